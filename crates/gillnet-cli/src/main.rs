@@ -1,0 +1,3 @@
+//! The `gillnet` command.
+
+fn main() {}

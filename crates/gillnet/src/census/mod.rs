@@ -1,0 +1,1 @@
+//! How often techniques occur in a collection.

@@ -1,0 +1,1 @@
+//! Fish searches beyond the ordinary steps.

@@ -1,0 +1,159 @@
+//! The players' shorthand for cells, houses, results and chains, and phrases that explanations share.
+
+use std::fmt::{Display, Write};
+
+use gillnet_core::proof::{Deduction, Node, StrongLink, Via};
+use gillnet_core::{
+    Candidate, CandidateSet, CellSet, Constraint, Digit, DigitSet, House, HouseKind, HouseSet,
+};
+
+/// `r13c46,r5c2`: as few blocks of rows and columns as a greedy choice gives.
+pub(crate) fn cells(set: CellSet) -> String {
+    let mut text = String::with_capacity(8);
+    let mut left = set;
+    while let Some(first) = left.first() {
+        let in_row = |row: usize| DigitSet::from_bits((left.bits() >> (row * 9)) as u16);
+        let rows_with =
+            |columns: DigitSet| Digit::all().filter(|row| columns.is_subset(in_row(row.index()))).collect();
+        let (across, down) =
+            (in_row(first.row().offset()), DigitSet::of(Digit::from_index(first.column().offset())));
+        let blocks: [(DigitSet, DigitSet); 2] = [(rows_with(down), down), (rows_with(across), across)];
+        let size = |(rows, columns): (DigitSet, DigitSet)| rows.len() * columns.len();
+        let (rows, columns) = blocks[usize::from(size(blocks[1]) >= size(blocks[0]))];
+        text.push_str(if text.is_empty() { "r" } else { ",r" });
+        text.extend(rows.map(Digit::to_char).chain(['c']).chain(columns.map(Digit::to_char)));
+        rows.for_each(|row| left -= CellSet::from_bits(u128::from(columns.bits()) << (row.index() * 9)));
+    }
+    text
+}
+
+/// `159`
+pub(crate) fn digits(set: DigitSet) -> String {
+    set.map(Digit::to_char).collect()
+}
+
+/// `r39c4b8`. Repeats are kept.
+pub(crate) fn houses(list: impl IntoIterator<Item = House>) -> String {
+    let (mut text, mut kind) = (String::new(), None);
+    for house in list {
+        let name = house.to_string();
+        text.push_str(if kind.replace(house.kind()) == Some(house.kind()) { &name[1..] } else { &name });
+    }
+    text
+}
+
+/// `row 3`
+pub(crate) fn house_name(house: House) -> String {
+    let kind = match house.kind() {
+        HouseKind::Row => "row",
+        HouseKind::Column => "column",
+        HouseKind::Box => "box",
+    };
+    format!("{kind} {}", house.offset() + 1)
+}
+
+/// `row 3, column 4 and box 8`
+pub(crate) fn house_names(set: HouseSet) -> String {
+    listed(set.map(house_name), "and")
+}
+
+/// `a, b and c`, or with another conjunction.
+pub(crate) fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+    let (mut text, mut items) = (String::new(), items.into_iter().peekable());
+    while let Some(item) = items.next() {
+        let _ = match (text.is_empty(), items.peek()) {
+            (true, _) => write!(text, "{item}"),
+            (false, Some(_)) => write!(text, ", {item}"),
+            (false, None) => write!(text, " {conjunction} {item}"),
+        };
+    }
+    text
+}
+
+/// Digits that share their cells, in the order of the cells.
+fn grouped(candidates: &[Candidate]) -> Vec<(CellSet, DigitSet)> {
+    let set: CandidateSet = candidates.iter().copied().collect();
+    let mut groups: Vec<(CellSet, DigitSet)> = Vec::new();
+    for cell in set.cells() {
+        let digits = set.digits_in(CellSet::of(cell));
+        match groups.iter_mut().find(|group| group.1 == digits) {
+            Some(group) => group.0.insert(cell),
+            None => groups.push((CellSet::of(cell), digits)),
+        }
+    }
+    groups
+}
+
+/// `r5c5=5, r1c18<>9, r2c2<>34`
+pub(crate) fn result(deduction: &Deduction) -> String {
+    let written = |candidates, sign| {
+        grouped(candidates).into_iter().map(move |(at, set)| cells(at) + sign + &digits(set))
+    };
+    written(&deduction.placements, "=")
+        .chain(written(&deduction.eliminations, "<>"))
+        .collect::<Vec<_>>()
+        .join(", ")
+}
+
+/// `r5c5 is 5 and r1c18 cannot be 9`, to end a sentence that begins with "So".
+pub(crate) fn outcome(deduction: &Deduction) -> String {
+    let said = |candidates, verb| {
+        grouped(candidates)
+            .into_iter()
+            .map(move |(at, set)| format!("{} {verb} {}", cells(at), listed(set, "or")))
+    };
+    listed(said(&deduction.placements, "must be").chain(said(&deduction.eliminations, "cannot be")), "and")
+}
+
+/// `(5)r46c5`
+pub(crate) fn node(node: Node) -> String {
+    format!("({}){}", node.digit, cells(node.cells))
+}
+
+/// A chain in Eureka notation: `(1)r2c2=(1)r2c5-(1=7)r5c5-(7=249)r5c123`.
+pub(crate) fn eureka(links: &[StrongLink], candidates: &CandidateSet) -> String {
+    let strong = |link: &StrongLink| match link.via {
+        Via::Als(set) => {
+            let others = candidates.digits_in(set).without(link.from.digit).without(link.to.digit);
+            format!("({}={}{}){}", link.from.digit, digits(others), link.to.digit, cells(set))
+        }
+        Via::Constraint(Constraint::Cell(cell)) => format!("({}={}){cell}", link.from.digit, link.to.digit),
+        _ => format!("{}={}", node(link.from), node(link.to)),
+    };
+    links.iter().map(strong).collect::<Vec<_>>().join("-")
+}
+
+/// `r2c5 is 1`, or for a group `one of r46c5 is 1`.
+pub(crate) fn is_true(node: Node) -> String {
+    format!("{}{} is {}", if node.cells.len() > 1 { "one of " } else { "" }, cells(node.cells), node.digit)
+}
+
+/// `r2c5 is not 1`, or for a group `none of r46c5 is 1`.
+pub(crate) fn is_false(node: Node) -> String {
+    match node.cells.single() {
+        Some(cell) => format!("{cell} is not {}", node.digit),
+        None => format!("none of {} is {}", cells(node.cells), node.digit),
+    }
+}
+
+/// A chain in words, as one or more sentences that begin "If r2c2 is not 1, then".
+pub(crate) fn walk(links: &[StrongLink]) -> String {
+    let sentence = |(index, link): (usize, &StrongLink)| {
+        let reason = match link.via {
+            Via::Constraint(Constraint::House(house, _)) => {
+                format!("no other place in {}", house_name(house))
+            }
+            Via::Als(set) if set.len() > 1 => {
+                format!("{} would have only as many digits as cells", cells(set))
+            }
+            _ => "its only other candidate".to_owned(),
+        };
+        let (off, on) = (is_false(link.from), is_true(link.to));
+        if index == 0 {
+            format!("If {off}, then {on} ({reason}).")
+        } else {
+            format!("Then {off}, so {on} ({reason}).")
+        }
+    };
+    links.iter().enumerate().map(sentence).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,10 @@
+//! Words for the `templates` steps.
+
+use gillnet_core::Position;
+
+use super::Words;
+use crate::search::Finding;
+
+pub(super) fn describe(finding: &Finding, _position: &Position) -> Words {
+    Words::new(finding, "", String::new(), String::new())
+}
