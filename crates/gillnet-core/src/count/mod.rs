@@ -1,6 +1,22 @@
-//! Solution counting.
+//! Solution counting: a search over guesses, with vectorised propagation between them.
+//!
+//! Solutions come in the same order on every processor.
 
-use crate::{Candidate, Cell, Constraint, Digit, Grid, Position};
+mod board;
+mod branch;
+mod lanes;
+mod lookahead;
+mod propagate;
+mod search;
+#[cfg(test)]
+mod tests;
+#[cfg(target_arch = "x86_64")]
+mod x86;
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use self::board::{Board, Guess, bits, plane};
+use crate::{CellSet, Grid, Position};
 
 /// Whether a position has no solution, one, or more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,44 +31,54 @@ pub enum Solutions {
 
 /// The uniqueness check.
 pub fn solutions(position: &Position) -> Solutions {
-    let mut grids = Vec::new();
-    visit(position, &mut |full| {
-        let digit = |index| full.digit(Cell::from_index(index)).unwrap_or(Digit::from_index(0));
-        grids.push(Grid::new(std::array::from_fn(digit)));
-        grids.len() < 2
+    let mut found = Solutions::None;
+    let _ = visit(Board::new(&position.possible()), |solved| {
+        if let Solutions::One(first) = found {
+            found = Solutions::Several(first, solved.to_grid());
+            return Break(());
+        }
+        found = Solutions::One(solved.to_grid());
+        Continue(())
     });
-    match grids[..] {
-        [] => Solutions::None,
-        [only] => Solutions::One(only),
-        [first, second, ..] => Solutions::Several(first, second),
-    }
+    found
+}
+
+/// The first solution, without looking for another.
+pub fn first_solution(position: &Position) -> Option<Grid> {
+    let mut found = None;
+    let _ = visit(Board::new(&position.possible()), |solved| {
+        found = Some(solved.to_grid());
+        Break(())
+    });
+    found
 }
 
 /// The number of solutions, counting no further than `limit`.
 pub fn count_solutions(position: &Position, limit: u64) -> u64 {
     let mut count = 0;
     if limit > 0 {
-        visit(position, &mut |_| {
+        let _ = visit(Board::new(&position.possible()), |_| {
             count += 1;
-            count < limit
+            if count < limit { Continue(()) } else { Break(()) }
         });
     }
     count
 }
 
-fn visit(position: &Position, wants_more: &mut dyn FnMut(&Position) -> bool) -> bool {
-    let size = |&constraint: &Constraint| match constraint {
-        Constraint::Cell(cell) => position.marks(cell).len(),
-        Constraint::House(house, digit) => (position.places(digit) & house.cells()).len(),
-    };
-    let open = || Constraint::all().filter(|&constraint| position.is_open(constraint));
-    let Some(tightest) = open().find(|constraint| size(constraint) < 2).or_else(|| open().min_by_key(size))
-    else {
-        return wants_more(position);
-    };
-    position.options(tightest).iter().all(|candidate: Candidate| {
-        let mut next = position.clone();
-        next.place(candidate);
-        visit(&next, wants_more)
+/// Whether some solution agrees with `grid` on `clues` outside `cells`, but differs in one of `cells`.
+///
+/// If `clues` has `grid` as its only solution, this tells whether the puzzle needs the clues in `cells`,
+/// several times faster than counting does.
+pub fn can_differ(grid: &Grid, clues: CellSet, cells: CellSet) -> bool {
+    let mut agreeing = Board::from_clues(grid, clues - cells);
+    bits(plane(cells)).any(|bit| {
+        let (known, mut differing) = (Guess::in_grid(grid, bit), agreeing);
+        differing.reject(known);
+        agreeing.assume(known);
+        visit(differing, |_| Break(())).is_break()
     })
+}
+
+fn visit(board: Board, mut visitor: impl FnMut(&Board) -> ControlFlow<()>) -> ControlFlow<()> {
+    search::visit(board, propagate::fastest(), &mut visitor)
 }
