@@ -1,35 +1,11 @@
-//! The `basics` finders.
+//! Singles, intersections and subsets.
 
-use crate::search::{Flow, Found, Search};
+mod intersections;
+mod singles;
+mod subsets;
+#[cfg(test)]
+mod tests;
 
-pub(crate) fn full_house(_: &Search<'_>, _: &mut Found) -> Flow {
-    Ok(())
-}
-
-pub(crate) fn hidden_single(_: &Search<'_>, _: &mut Found) -> Flow {
-    Ok(())
-}
-
-pub(crate) fn naked_single(_: &Search<'_>, _: &mut Found) -> Flow {
-    Ok(())
-}
-
-pub(crate) fn pointing(_: &Search<'_>, _: &mut Found) -> Flow {
-    Ok(())
-}
-
-pub(crate) fn claiming(_: &Search<'_>, _: &mut Found) -> Flow {
-    Ok(())
-}
-
-pub(crate) fn locked_subset(_: &Search<'_>, _: &mut Found, _: usize) -> Flow {
-    Ok(())
-}
-
-pub(crate) fn naked_subset(_: &Search<'_>, _: &mut Found, _: usize) -> Flow {
-    Ok(())
-}
-
-pub(crate) fn hidden_subset(_: &Search<'_>, _: &mut Found, _: usize) -> Flow {
-    Ok(())
-}
+pub(crate) use intersections::{claiming, pointing};
+pub(crate) use singles::{full_house, hidden_single, naked_single};
+pub(crate) use subsets::{hidden_subset, locked_subset, naked_subset};

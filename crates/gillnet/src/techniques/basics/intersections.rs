@@ -1,0 +1,35 @@
+//! A digit whose places in one house all lie in a second house.
+
+use gillnet_core::proof::Proof;
+use gillnet_core::{CandidateSet, Constraint, Digit, HouseSet};
+
+use crate::search::{Flow, Found, Search};
+
+pub(crate) fn pointing(search: &Search<'_>, found: &mut Found) -> Flow {
+    confined(search, found, HouseSet::BOXES)
+}
+
+pub(crate) fn claiming(search: &Search<'_>, found: &mut Found) -> Flow {
+    confined(search, found, !HouseSet::BOXES)
+}
+
+fn confined(search: &Search<'_>, found: &mut Found, bases: HouseSet) -> Flow {
+    for digit in Digit::all() {
+        let places = search.position.places(digit);
+        for base in bases {
+            let inside = places & base.cells();
+            if !matches!(inside.len(), 2 | 3) {
+                continue;
+            }
+            for cover in inside.common_houses().without(base) {
+                found.eliminate(CandidateSet::of_digit(digit, (places & cover.cells()) - inside), || {
+                    Proof::Counting {
+                        base: vec![Constraint::House(base, digit)],
+                        cover: vec![Constraint::House(cover, digit)],
+                    }
+                })?;
+            }
+        }
+    }
+    Ok(())
+}

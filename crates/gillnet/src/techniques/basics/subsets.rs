@@ -1,0 +1,111 @@
+//! As many cells as digits, locked together in one house.
+
+use gillnet_core::proof::Proof;
+use gillnet_core::{CandidateSet, CellSet, Constraint, Digit, DigitSet, House, Position};
+
+use crate::search::{Flow, Found, Search};
+
+pub(crate) fn naked_subset(search: &Search<'_>, found: &mut Found, size: usize) -> Flow {
+    each_naked(search.position, size, |house, cells, digits| {
+        found.eliminate(outside(search.position, house, cells, digits), || naked_proof(house, cells, digits))
+    })
+}
+
+/// A naked subset where a box meets a line, which removes something from both.
+pub(crate) fn locked_subset(search: &Search<'_>, found: &mut Found, size: usize) -> Flow {
+    each_naked(search.position, size, |house, cells, digits| {
+        let Some(other) = cells.common_houses().without(house).first() else { return Ok(()) };
+        let [here, there] = [house, other].map(|house| outside(search.position, house, cells, digits));
+        if here.is_subset(&there) || there.is_subset(&here) {
+            return Ok(());
+        }
+        let proof = || Proof::Together {
+            parts: [house, other].map(|house| naked_proof(house, cells, digits)).into(),
+        };
+        found.eliminate(here | there, proof)
+    })
+}
+
+pub(crate) fn hidden_subset(search: &Search<'_>, found: &mut Found, size: usize) -> Flow {
+    for house in roomy_houses(search.position, size) {
+        let places =
+            |digit: Digit| (1 << digit.index(), (search.position.places(digit) & house.cells()).bits());
+        each_locked(Digit::all().map(places), size, &mut |digits, cells| {
+            let (digits, cells) = (DigitSet::from_bits(digits as u16), CellSet::from_bits(cells));
+            found.eliminate(CandidateSet::product(!digits, cells) & *search.position.candidates(), || {
+                Proof::Counting {
+                    base: digits.map(|digit| Constraint::House(house, digit)).collect(),
+                    cover: cells.map(Constraint::Cell).collect(),
+                }
+            })
+        })?;
+    }
+    Ok(())
+}
+
+fn roomy_houses(position: &Position, size: usize) -> impl Iterator<Item = House> {
+    House::all().filter(move |house| (house.cells() & position.open()).len() > size)
+}
+
+fn each_naked(
+    position: &Position,
+    size: usize,
+    mut visit: impl FnMut(House, CellSet, DigitSet) -> Flow,
+) -> Flow {
+    let small: CellSet = position.open().filter(|&cell| position.marks(cell).len() <= size).collect();
+    for house in roomy_houses(position, size).filter(|house| (house.cells() & small).len() >= size) {
+        let marks = (house.cells() & small)
+            .map(|cell| (CellSet::of(cell).bits(), position.marks(cell).bits().into()));
+        each_locked(marks, size, &mut |cells, digits| {
+            visit(house, CellSet::from_bits(cells), DigitSet::from_bits(digits as u16))
+        })?;
+    }
+    Ok(())
+}
+
+fn outside(position: &Position, house: House, cells: CellSet, digits: DigitSet) -> CandidateSet {
+    CandidateSet::product(digits, house.cells() - cells) & *position.candidates()
+}
+
+fn naked_proof(house: House, cells: CellSet, digits: DigitSet) -> Proof {
+    Proof::Counting {
+        base: cells.map(Constraint::Cell).collect(),
+        cover: digits.map(|digit| Constraint::House(house, digit)).collect(),
+    }
+}
+
+/// A member's own bit, and the bits of its options: a cell and its digits, or a digit and its cells.
+type Member = (u128, u128);
+
+/// Visits the union of each `size` members that have `size` options between them.
+fn each_locked(
+    members: impl Iterator<Item = Member>,
+    size: usize,
+    visit: &mut impl FnMut(u128, u128) -> Flow,
+) -> Flow {
+    let (mut eligible, mut count) = ([(0, 0); 9], 0);
+    for member in members.filter(|(_, options)| (2..=size).contains(&(options.count_ones() as usize))) {
+        eligible[count] = member;
+        count += 1;
+    }
+    grow(&eligible[..count], (0, 0), size, size, visit)
+}
+
+fn grow(
+    rest: &[Member],
+    union: Member,
+    missing: usize,
+    size: usize,
+    visit: &mut impl FnMut(u128, u128) -> Flow,
+) -> Flow {
+    for next in 0..(rest.len() + 1).saturating_sub(missing) {
+        let (members, options) = (union.0 | rest[next].0, union.1 | rest[next].1);
+        let width = options.count_ones() as usize;
+        if missing == 1 && width == size {
+            visit(members, options)?;
+        } else if missing > 1 && width <= size {
+            grow(&rest[next + 1..], (members, options), missing - 1, size, visit)?;
+        }
+    }
+    Ok(())
+}
