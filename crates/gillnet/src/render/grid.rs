@@ -1,0 +1,146 @@
+//! Draws a scene's grid in layers: frames, rules, links, and on top of them all the digits.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+
+use gillnet_core::{Candidate, CandidateSet, CellSet};
+
+use super::route::{CELL, Curve, Point, Router, SIDE};
+use super::scene::Scene;
+use super::shapes::{Pen, Short};
+use super::symbols::{Frame, Stroke};
+use super::theme::Hue;
+
+pub(super) fn draw(pen: &mut Pen, scene: &Scene, clues: CellSet) {
+    let frames = || scene.frames.iter().filter_map(|&(cells, frame)| Some((bounds(cells, frame)?, frame)));
+    frames().for_each(|((corner, size), frame)| pen.frame_inside(corner, size, frame));
+    rules(pen);
+    frames().for_each(|((corner, size), frame)| pen.frame_outline(corner, size, frame));
+    links(pen, scene);
+    filled_cells(pen, scene, clues);
+    candidates(pen, scene);
+    for (&cell, text) in &scene.tags {
+        let corner = Point::of_cell(cell) + Point::new(5.0 - CELL / 2.0, 13.5 - CELL / 2.0);
+        // An open cell has room only in the very corner.
+        let is_crowded = scene.position.marks(cell).first().is_some_and(|digit| digit.index() == 0);
+        tag(
+            pen,
+            if is_crowded { corner - Point::new(3.0, 3.5) } else { corner + Point::new(2.0, 3.0) },
+            text,
+        );
+    }
+}
+
+/// The corner and size of the rectangle around a house or a cell.
+fn bounds(cells: CellSet, frame: Frame) -> Option<(Point, Point)> {
+    let reach = Point::new(1.0, 1.0) * (CELL / 2.0 - f32::from(frame.inset));
+    let corner = Point::of_cell(cells.first()?) - reach;
+    Some((corner, Point::of_cell(cells.last()?) + reach - corner))
+}
+
+fn rules(pen: &mut Pen) {
+    let lines = |at: &[u8]| -> String {
+        at.iter()
+            .map(|&line| f32::from(line) * CELL)
+            .map(|at| format!("M{at} 0V{SIDE}M0 {at}H{SIDE}"))
+            .collect()
+    };
+    let (rule, ink, label) = (pen.palette.rule, pen.palette.ink, pen.palette.strong(Hue::Grey));
+    write!(pen, r#"<path d="{}" stroke="{rule}"/>"#, lines(&[1, 2, 4, 5, 7, 8]));
+    write!(
+        pen,
+        r#"<path d="{}" stroke="{ink}" stroke-width="2" stroke-linecap="square"/>"#,
+        lines(&[0, 3, 6, 9])
+    );
+    write!(pen, r#"<g font-size="12" fill="{label}">"#);
+    for line in 1..=9u8 {
+        let at = (f32::from(line) - 0.5) * CELL;
+        write!(pen, r#"<text x="{at}" y="-9">c{line}</text><text x="-14" y="{}">r{line}</text>"#, at + 4.0);
+    }
+    write!(pen, "</g>");
+}
+
+fn links(pen: &mut Pen, scene: &Scene) {
+    let (bands, arrows): (Vec<_>, Vec<_>) =
+        scene.links.iter().copied().partition(|link| link.line.stroke == Stroke::Band);
+    for band in bands {
+        pen.line(Curve::straight(Point::of_candidate(band.from), Point::of_candidate(band.to)), band.line);
+    }
+    if !arrows.is_empty() {
+        let mut router = Router::new(scene);
+        arrows.iter().for_each(|link| pen.line(router.route(link.from, link.to), link.line));
+    }
+}
+
+fn filled_cells(pen: &mut Pen, scene: &Scene, clues: CellSet) {
+    let (ink, entry) = (pen.palette.ink, pen.palette.entry);
+    let styles = [
+        (clues, format!(r#"fill="{ink}" font-weight="bold""#)),
+        (!clues - scene.supposed, format!(r#"fill="{entry}""#)),
+        (scene.supposed, supposed_style(pen)),
+    ];
+    for (cells, style) in styles {
+        let placed = scene.position.placed().iter().filter(|placed| cells.contains(placed.cell));
+        let spots = placed.map(|placed| (Point::of_cell(placed.cell) + Point::new(0.0, 14.0), placed));
+        digits(pen, spots, &format!(r#"font-size="40" {style}"#));
+    }
+}
+
+pub(super) fn supposed_style(pen: &Pen) -> String {
+    format!(r#"fill="{}" text-decoration="underline""#, pen.palette.strong(Hue::Violet))
+}
+
+fn candidates(pen: &mut Pen, scene: &Scene) {
+    let bare = *scene.position.candidates() - scene.marks.keys().copied().collect();
+    let lit = (bare & CandidateSet::product(scene.lit, CellSet::ALL)) - scene.spent;
+    let (paper, faint) = (pen.palette.paper, pen.palette.faint);
+    // Where a link cannot get round a digit, the digit's halo cuts a gap in the link.
+    let halo = if scene.links.is_empty() {
+        String::new()
+    } else {
+        format!(r#" stroke="{paper}" stroke-width="3" stroke-linejoin="round" paint-order="stroke""#)
+    };
+    for (set, colour) in [(bare - lit, faint), (lit, pen.palette.candidate)] {
+        let spots =
+            set.iter().map(|candidate| (Point::of_candidate(candidate) + Point::new(0.0, 5.0), candidate));
+        digits(pen, spots, &format!(r#"font-size="15" fill="{colour}"{halo}"#));
+    }
+    strike(pen, (bare & scene.spent).iter().map(Point::of_candidate));
+    for (&candidate, &mark) in &scene.marks {
+        pen.mark(Point::of_candidate(candidate), mark, &candidate.digit.to_string());
+    }
+}
+
+/// Rules out candidates that a branch has removed.
+pub(super) fn strike(pen: &mut Pen, centres: impl Iterator<Item = Point>) {
+    let path: String = centres.map(|centre| format!("M{}h12", centre - Point::new(6.0, 0.0))).collect();
+    if !path.is_empty() {
+        let faint = pen.palette.faint;
+        write!(pen, r#"<path d="{path}" stroke="{faint}" stroke-width="1.3"/>"#);
+    }
+}
+
+/// One `text` element for each baseline, which keeps a page of a hundred diagrams small.
+fn digits(pen: &mut Pen, spots: impl Iterator<Item = (Point, Candidate)>, style: &str) {
+    let mut lines: BTreeMap<u32, (String, String)> = BTreeMap::new();
+    for (at, candidate) in spots {
+        let (xs, text) = lines.entry((at.y * 2.0) as u32).or_default();
+        let _ = write!(xs, "{}{}", if text.is_empty() { "" } else { " " }, Short(at.x));
+        text.push(candidate.digit.to_char());
+    }
+    if !lines.is_empty() {
+        write!(pen, "<g {style}>");
+        for (y, (xs, text)) in lines {
+            write!(pen, r#"<text x="{xs}" y="{}">{text}</text>"#, y as f32 / 2.0);
+        }
+        write!(pen, "</g>");
+    }
+}
+
+pub(super) fn tag(pen: &mut Pen, at: Point, text: &str) {
+    let (colour, paper) = (pen.palette.strong(Hue::Violet), pen.palette.paper);
+    let style = format_args!(
+        r#"font-size="11" font-weight="bold" text-anchor="start" fill="{colour}" stroke="{paper}" stroke-width="2.5" paint-order="stroke""#
+    );
+    pen.text(at, style, text);
+}

@@ -1,0 +1,289 @@
+//! Forcing chains and nets in a scene: all branches at once, one branch, or one inference of it.
+
+use std::collections::BTreeMap;
+
+use gillnet_core::proof::{Branch, Claim, Deduction, Proof, Via};
+use gillnet_core::{Candidate, CandidateSet, Constraint, DigitSet, Position};
+
+use super::scene::{Conclusions, Scene, one};
+use super::symbols::{self, Symbol};
+use super::{Level, orbits, patterns};
+use crate::wording::notation;
+
+/// Up to this many inferences, every link is drawn.
+const MOST_IN_FULL: usize = 12;
+/// Up to this many, each gets one arrow, from its latest cause. Beyond it there are only numbers.
+const MOST_WITH_ARROWS: usize = 30;
+
+/// The branches of a net, each with the verdict that it is to reach.
+pub(super) fn branches(proof: &Proof) -> Vec<(&Branch, Option<Claim>)> {
+    match proof {
+        Proof::Contradiction { branch } => vec![(branch, None)],
+        Proof::Forcing { branches, verdict, .. } => branches.iter().map(|it| (it, Some(*verdict))).collect(),
+        Proof::Together { parts } => parts.iter().flat_map(branches).collect(),
+        _ => Vec::new(),
+    }
+}
+
+/// Draws the part of `proof` that `levels` lead to, or all of it.
+pub(super) fn draw_focused(scene: &mut Scene, proof: &Proof, conclusions: Conclusions, levels: &[Level]) {
+    let position = scene.position.clone();
+    let index = levels.first().map_or(usize::MAX, |level| level.branch);
+    if let Proof::Cases { premise, chains, .. } = proof
+        && let Some(chain) = chains.get(index)
+    {
+        scene.notes.push(format!("Chain {} of {}.", index + 1, chains.len()));
+        patterns::cases(scene, &position, premise, &[chain], conclusions);
+    } else if let Some(&(branch, verdict)) = branches(proof).get(index) {
+        focus_on(scene, branch, verdict, levels);
+    } else {
+        patterns::draw(scene, &position, proof, conclusions);
+    }
+}
+
+fn focus_on(scene: &mut Scene, branch: &Branch, verdict: Option<Claim>, levels: &[Level]) {
+    let mut walk = Walk::new(&scene.position, branch.assume);
+    scene.notes.push(format!("Suppose {}.", said(branch.assume)));
+    let Some(count) = levels[0].inferences else {
+        return draw_branch(scene, walk, branch, verdict, Detail::for_size(branch.inferences.len()));
+    };
+    let shown = &branch.inferences[..count.min(branch.inferences.len())];
+    if let [earlier @ .., last] = shown
+        && levels.get(1).is_some_and(|inner| inner.branch < super::branches(&last.proof))
+    {
+        earlier.iter().for_each(|inference| walk.take(inference));
+        let (supposed, notes) = (scene.position.open() - walk.position.open(), scene.notes.split_off(0));
+        *scene = Scene::within(&walk.position, scene.supposed | supposed, notes);
+        let conclusions = mark_latest(scene, last);
+        return draw_focused(scene, &last.proof, conclusions, &levels[1..]);
+    }
+    scene.marks.clear();
+    mark_assumption(scene, branch.assume);
+    if let [earlier @ .., last] = shown {
+        let conclusions = mark_latest(scene, last);
+        for inference in earlier {
+            walk.draw(scene, inference, Detail::Numbers);
+        }
+        scene.spent = walk.gone();
+        let outcome = notation::outcome(last);
+        scene.notes.push(format!("Inference {} of {}: {outcome}.", shown.len(), branch.inferences.len()));
+        if !matches!(last.proof, Proof::Single { .. }) {
+            patterns::draw(scene, &walk.position, &last.proof, conclusions);
+        }
+        walk.draw(scene, last, Detail::Latest);
+    }
+    if shown.len() == branch.inferences.len() {
+        walk.draw_ending(scene, branch, verdict);
+        scene.notes.extend(branch.contradiction.map(emptied));
+    }
+    scene.spent = walk.gone();
+    scene.lit = DigitSet::ALL;
+}
+
+fn mark_latest(scene: &mut Scene, inference: &Deduction) -> Conclusions {
+    let conclusions = Conclusions::of(&inference.placements, &inference.eliminations);
+    scene.mark(conclusions.placements, symbols::NOW_TRUE);
+    scene.mark(conclusions.eliminations, symbols::NOW_FALSE);
+    conclusions
+}
+
+/// The whole net, in as much detail as can still be read.
+pub(super) fn overview(scene: &mut Scene, position: &Position, proof: &Proof) {
+    let branches = branches(proof);
+    if let Proof::Forcing { constraint, .. } = proof {
+        scene.frame_constraint(*constraint, symbols::SOURCE);
+    }
+    branches.iter().for_each(|(branch, _)| mark_assumption(scene, branch.assume));
+    let size: usize = branches.iter().map(|(branch, _)| branch.inferences.len()).sum();
+    let detail = Detail::for_size(size);
+    let is_inside_branch = *position != scene.position;
+    if is_inside_branch || (branches.len() > 1 && detail == Detail::Numbers) {
+        let inner = if is_inside_branch { "an inner net" } else { "a net" };
+        scene
+            .notes
+            .push(format!("This is {inner} of {size} inferences, best followed one branch at a time."));
+        return;
+    }
+    for &(branch, verdict) in &branches {
+        let walk = Walk { is_numbered: branches.len() == 1, ..Walk::new(position, branch.assume) };
+        draw_branch(scene, walk, branch, verdict, detail);
+    }
+}
+
+fn draw_branch(scene: &mut Scene, mut walk: Walk, branch: &Branch, verdict: Option<Claim>, detail: Detail) {
+    mark_assumption(scene, branch.assume);
+    branch.inferences.iter().for_each(|inference| walk.draw(scene, inference, detail));
+    walk.draw_ending(scene, branch, verdict);
+    if walk.is_numbered {
+        scene.notes.extend(branch.contradiction.map(emptied));
+    }
+}
+
+fn mark_assumption(scene: &mut Scene, assume: Claim) {
+    let mark = match (assume.holds, scene.marks.get(&assume.candidate()).copied()) {
+        (true, Some(symbols::REMOVED | symbols::REFUTED)) => symbols::REFUTED,
+        (false, Some(symbols::PLACED | symbols::CONFIRMED)) => symbols::CONFIRMED,
+        (true, Some(symbols::PLACED)) => symbols::PLACED,
+        (true, _) => symbols::ASSUMED_TRUE,
+        (false, _) => symbols::ASSUMED_FALSE,
+    };
+    scene.remark(assume.candidate(), mark);
+}
+
+/// `r1c2 is not 5`
+pub(super) fn said(claim: Claim) -> String {
+    let say = if claim.holds { notation::is_true } else { notation::is_false };
+    say(claim.candidate().into())
+}
+
+fn emptied(constraint: Constraint) -> String {
+    match constraint {
+        Constraint::Cell(cell) => format!("Then {cell} has no candidate."),
+        Constraint::House(house, digit) => {
+            format!("Then {} has no place for {digit}.", notation::house_name(house))
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Detail {
+    /// Every link, and the house or cell of a single.
+    Latest,
+    Links,
+    Arrows,
+    Numbers,
+}
+
+impl Detail {
+    fn for_size(inferences: usize) -> Self {
+        match inferences {
+            ..=MOST_IN_FULL => Self::Links,
+            _ if inferences <= MOST_WITH_ARROWS => Self::Arrows,
+            _ => Self::Numbers,
+        }
+    }
+}
+
+/// Replays a branch, remembering why each candidate went.
+struct Walk {
+    position: Position,
+    taken: usize,
+    /// For each candidate that has gone: when, and the placement that removed it or else itself.
+    causes: BTreeMap<Candidate, (usize, Candidate)>,
+    is_numbered: bool,
+}
+
+impl Walk {
+    fn new(position: &Position, assume: Claim) -> Self {
+        let mut walk =
+            Self { position: position.clone(), taken: 0, causes: BTreeMap::new(), is_numbered: true };
+        walk.settle(assume);
+        walk
+    }
+
+    fn settle(&mut self, claim: Claim) {
+        let candidate = claim.candidate();
+        let going = if claim.holds { candidate.excluded() } else { one(candidate) };
+        for gone in (going & *self.position.candidates()).iter() {
+            self.causes.insert(gone, (self.taken, candidate));
+        }
+        if self.position.has(candidate) {
+            claim.apply(&mut self.position);
+        }
+    }
+
+    fn take(&mut self, inference: &Deduction) {
+        self.taken += 1;
+        inference.placements.iter().for_each(|&candidate| self.settle(Claim::new(candidate, true)));
+        inference.eliminations.iter().for_each(|&candidate| self.settle(Claim::new(candidate, false)));
+    }
+
+    fn gone(&self) -> CandidateSet {
+        self.causes.keys().copied().collect()
+    }
+
+    /// Draws an inference and takes it.
+    fn draw(&mut self, scene: &mut Scene, inference: &Deduction, detail: Detail) {
+        let Conclusions { placements, eliminations } =
+            Conclusions::of(&inference.placements, &inference.eliminations);
+        scene.mark(placements, symbols::THEN_TRUE);
+        scene.mark(eliminations, symbols::THEN_FALSE);
+        if let (Detail::Latest, Proof::Single { constraint }) = (detail, &inference.proof) {
+            scene.frame_constraint(*constraint, symbols::ONE_LEFT);
+        }
+        if let Some(conclusion) = (placements | eliminations).iter().next() {
+            self.draw_causes(scene, &inference.proof, conclusion, detail);
+        }
+        self.take(inference);
+        if self.is_numbered && detail != Detail::Links {
+            let cells = placements.cells() - scene.tags.keys().copied().collect();
+            scene.tag(cells, &self.taken.to_string(), Symbol::Tag("12", "Order of the inferences"));
+        }
+    }
+
+    fn draw_causes(&self, scene: &mut Scene, proof: &Proof, conclusion: Candidate, detail: Detail) {
+        if let Proof::Symmetry { automorphisms, rule } = proof {
+            let image = orbits::witness(&self.position, automorphisms, *rule, conclusion);
+            if let Some(image) = image.filter(|_| detail != Detail::Numbers) {
+                self.explain_absence(scene, image);
+                scene.link(image, conclusion, symbols::IMAGE);
+            }
+            return;
+        }
+        let needed = relied_on(proof) & self.gone();
+        match detail {
+            Detail::Latest | Detail::Links => {
+                let line =
+                    if matches!(proof, Proof::Single { .. }) { symbols::STRONG } else { symbols::LEADS };
+                for gone in needed.iter() {
+                    self.explain_absence(scene, gone);
+                    scene.link(gone, conclusion, line);
+                }
+            }
+            Detail::Arrows => {
+                if let Some(&(_, cause)) = needed.iter().filter_map(|gone| self.causes.get(&gone)).max() {
+                    scene.link(cause, conclusion, symbols::LEADS);
+                }
+            }
+            Detail::Numbers => {}
+        }
+    }
+
+    fn explain_absence(&self, scene: &mut Scene, gone: Candidate) {
+        if let Some(&(_, cause)) = self.causes.get(&gone) {
+            scene.mark(one(gone), symbols::THEN_FALSE);
+            scene.link(cause, gone, symbols::WEAK);
+        }
+    }
+
+    fn draw_ending(&self, scene: &mut Scene, branch: &Branch, verdict: Option<Claim>) {
+        if let Some(constraint) = branch.contradiction {
+            scene.frame_constraint(constraint, symbols::CONTRADICTION);
+            constraint.candidates().iter().for_each(|gone| self.explain_absence(scene, gone));
+        } else if let Some(verdict) = verdict {
+            self.explain_absence(scene, verdict.candidate());
+        }
+    }
+}
+
+/// The candidates whose absence an inference needs. An inner net is left to explain itself.
+fn relied_on(proof: &Proof) -> CandidateSet {
+    let all = |constraints: &[Constraint]| {
+        constraints.iter().fold(CandidateSet::EMPTY, |all, constraint| all | constraint.candidates())
+    };
+    match proof {
+        Proof::Single { constraint } => constraint.candidates(),
+        Proof::Counting { base, cover } => all(base) - all(cover),
+        Proof::Fish { fish, .. } => {
+            CandidateSet::of_digit(fish.digit, fish.base.cells() - fish.cover.cells())
+        }
+        Proof::Chain { links } | Proof::Loop { links } => {
+            let constraints = links.iter().filter_map(|link| match link.via {
+                Via::Constraint(constraint) => Some(constraint),
+                _ => None,
+            });
+            all(&constraints.collect::<Vec<_>>())
+        }
+        _ => CandidateSet::EMPTY,
+    }
+}

@@ -1,0 +1,152 @@
+//! Turns a proof into a scene. The arguments that need no chain or branch are drawn here.
+
+use gillnet_core::proof::{Claim, Fish, Premise, Proof, StrongLink};
+use gillnet_core::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, House, Position};
+
+use super::scene::{Conclusions, Scene};
+use super::{chains, nets, orbits, symbols};
+use crate::wording::notation;
+
+/// Draws `proof`, read in `position`. Inside a branch, that is further on than the position on show.
+pub(super) fn draw(scene: &mut Scene, position: &Position, proof: &Proof, conclusions: Conclusions) {
+    match proof {
+        Proof::Single { constraint } => single(scene, position, *constraint),
+        Proof::Counting { base, cover } => counting(scene, position, base, cover),
+        Proof::Fish { fish, twin } => {
+            for half in [fish].into_iter().chain(twin) {
+                fins(scene, half);
+            }
+            fish_body(scene, position, fish, conclusions);
+            let second_covers = twin.iter().flat_map(|twin| twin.cover - fish.cover);
+            second_covers.for_each(|house| scene.frame(house.cells(), symbols::TWIN_COVER));
+        }
+        Proof::Chain { links } => chains::open(scene, position, links, conclusions),
+        Proof::Loop { links } => chains::closed(scene, position, links),
+        Proof::Cases { premise, chains, .. } => {
+            let chains: Vec<_> = chains.iter().map(Vec::as_slice).collect();
+            cases(scene, position, premise, &chains, conclusions);
+        }
+        Proof::Coloring { digit, clusters } => coloring(scene, position, *digit, clusters),
+        Proof::Templates { targets } => templates(scene, position, targets),
+        Proof::Symmetry { automorphisms, rule } => {
+            orbits::draw(scene, position, automorphisms, *rule, conclusions);
+        }
+        Proof::Contradiction { .. } | Proof::Forcing { .. } => nets::overview(scene, position, proof),
+        Proof::Together { parts } => parts.iter().for_each(|part| draw(scene, position, part, conclusions)),
+        _ => {}
+    }
+}
+
+fn single(scene: &mut Scene, position: &Position, constraint: Constraint) {
+    scene.frame_constraint(constraint, symbols::ONE_LEFT);
+    let Constraint::House(house, digit) = constraint else { return };
+    scene.lit.insert(digit);
+    let mut unexplained = (house.cells() & position.open()) - position.places(digit);
+    let blockers = scene.position.placed()[digit];
+    let reach = |cell: Cell, cells: CellSet| (cell.peers() & cells).len();
+    while let Some(blocker) =
+        blockers.filter(|&cell| reach(cell, unexplained) > 0).max_by_key(|&cell| reach(cell, unexplained))
+    {
+        scene.frame(CellSet::of(blocker), symbols::BLOCKER);
+        unexplained -= blocker.peers();
+    }
+}
+
+fn counting(scene: &mut Scene, position: &Position, base: &[Constraint], cover: &[Constraint]) {
+    for &constraint in base {
+        scene.frame_constraint(constraint, symbols::NEEDS);
+        scene.mark(position.options(constraint), symbols::MEMBER);
+        scene.lit |= position.options(constraint).digits_in(CellSet::ALL);
+    }
+    cover.iter().for_each(|&constraint| scene.frame_constraint(constraint, symbols::ROOM));
+}
+
+fn fins(scene: &mut Scene, fish: &Fish) {
+    let endo_fins: CellSet = fish.fins.filter(|cell| (cell.houses() & fish.base).len() > 1).collect();
+    scene.mark(CandidateSet::of_digit(fish.digit, endo_fins), symbols::ENDO_FIN);
+    scene.mark(CandidateSet::of_digit(fish.digit, fish.fins), symbols::FIN);
+}
+
+fn fish_body(scene: &mut Scene, position: &Position, fish: &Fish, conclusions: Conclusions) {
+    scene.lit.insert(fish.digit);
+    fish.base.for_each(|house| scene.frame(house.cells(), symbols::BASE));
+    fish.cover.for_each(|house| scene.frame(house.cells(), symbols::COVER));
+    let body = CandidateSet::of_digit(fish.digit, position.places(fish.digit) & fish.base.cells());
+    scene.mark(body, symbols::BASE_CANDIDATE);
+    (body & conclusions.eliminations).iter().for_each(|eaten| scene.remark(eaten, symbols::CANNIBAL));
+}
+
+/// An argument by cases, with some or all of its chains.
+pub(super) fn cases(
+    scene: &mut Scene,
+    position: &Position,
+    premise: &Premise,
+    chains: &[&[StrongLink]],
+    conclusions: Conclusions,
+) {
+    let cases = match *premise {
+        Premise::Constraint { constraint } => {
+            scene.frame_constraint(constraint, symbols::SOURCE);
+            position.options(constraint)
+        }
+        Premise::Fish { ref fish, house } => kraken_fish(scene, position, fish, house, conclusions),
+        Premise::Deadly { ref pattern } => {
+            let pattern: CandidateSet = pattern.iter().copied().collect();
+            scene.frame_each(pattern.cells(), symbols::DEADLY);
+            (CandidateSet::product(DigitSet::ALL, pattern.cells()) - pattern) & *position.candidates()
+        }
+        Premise::OddLoop { digit, houses } => {
+            houses.for_each(|house| scene.frame(house.cells(), symbols::ODD_LOOP));
+            let guardians = position.places(digit).filter(|cell| (cell.houses() & houses).len() % 2 == 1);
+            CandidateSet::of_digit(digit, guardians.collect())
+        }
+        _ => CandidateSet::EMPTY,
+    };
+    scene.mark(cases, symbols::CASE);
+    scene.lit |= (cases | conclusions.all()).digits_in(CellSet::ALL);
+    chains::from_cases(scene, position, cases, chains, conclusions);
+    // The rest of the pattern comes last, so that a chain through it keeps its own marks.
+    let rest = match *premise {
+        Premise::Fish { ref fish, .. } => return fish_body(scene, position, fish, conclusions),
+        Premise::Deadly { ref pattern } => pattern.iter().copied().collect(),
+        Premise::OddLoop { digit, houses } => CandidateSet::of_digit(digit, houses.cells()),
+        _ => CandidateSet::EMPTY,
+    };
+    scene.mark(rest & *position.candidates(), symbols::MEMBER);
+}
+
+/// Marks the fins and gives the cases: the base candidates that the covers other than `house` miss.
+fn kraken_fish(
+    scene: &mut Scene,
+    position: &Position,
+    fish: &Fish,
+    house: House,
+    conclusions: Conclusions,
+) -> CandidateSet {
+    fins(scene, fish);
+    let others = fish.cover.without(house);
+    let is_case = |cell: &Cell| (cell.houses() & fish.base).len() > (cell.houses() & others).len();
+    let cases = CandidateSet::of_digit(fish.digit, position.places(fish.digit).filter(is_case).collect());
+    scene.mark(cases - conclusions.all(), symbols::FISH_CASE);
+    cases
+}
+
+fn coloring(scene: &mut Scene, position: &Position, digit: Digit, clusters: &[[CellSet; 2]]) {
+    scene.lit.insert(digit);
+    for (&[a, b], [mark_a, mark_b]) in clusters.iter().zip(symbols::COLOURS) {
+        scene.mark(CandidateSet::of_digit(digit, a), mark_a);
+        scene.mark(CandidateSet::of_digit(digit, b), mark_b);
+        for pair in House::all().map(|house| position.places(digit) & house.cells()) {
+            if let (2, Some(from), Some(to)) = (pair.len(), (pair & a).single(), (pair & b).single()) {
+                scene.link(Candidate::new(from, digit), Candidate::new(to, digit), symbols::CONJUGATE);
+            }
+        }
+    }
+}
+
+fn templates(scene: &mut Scene, position: &Position, targets: &[Claim]) {
+    let digits: DigitSet = targets.iter().map(|target| target.digit).collect();
+    scene.lit |= digits;
+    scene.mark(CandidateSet::product(digits, CellSet::ALL) & *position.candidates(), symbols::MEMBER);
+    scene.notes.push(format!("Every way to place all nine {}s was tried.", notation::listed(digits, "and")));
+}

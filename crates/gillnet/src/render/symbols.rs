@@ -1,0 +1,168 @@
+//! Everything that a diagram can put on the grid, each with its line in the legend.
+//!
+//! Symbols that can meet in one diagram differ in more than hue.
+
+use super::theme::Hue::{self, Amber, Blue, Green, Grey, Red, Teal, Violet};
+
+/// A shape behind one candidate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Mark {
+    pub shape: Shape,
+    pub fill: Fill,
+    pub hue: Hue,
+    pub label: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Shape {
+    Circle,
+    Ringed,
+    Square,
+    Diamond,
+    Hexagon,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Fill {
+    Solid,
+    Pale,
+    Open,
+    Struck,
+}
+
+/// A frame around a house or a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Frame {
+    pub texture: Texture,
+    pub hue: Hue,
+    /// The gap to the cell's edge, which keeps frames of several kinds apart.
+    pub inset: u8,
+    pub label: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Texture {
+    /// A solid line around a tint.
+    Tinted,
+    /// A dashed line around diagonal hatching.
+    Hatched,
+    /// A heavy line around cross-hatching.
+    Crossed,
+    /// A dotted line around a tint.
+    Dotted,
+}
+
+/// A line between two candidates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Line {
+    pub stroke: Stroke,
+    pub hue: Hue,
+    pub has_arrow: bool,
+    pub label: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Stroke {
+    Bold,
+    Thin,
+    Dashed,
+    Dotted,
+    Band,
+}
+
+/// An entry of the legend.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Symbol {
+    Mark(Mark),
+    Frame(Frame),
+    Line(Line),
+    /// A sample of what is written in the corner of a cell, and its meaning.
+    Tag(&'static str, &'static str),
+    /// A digit that an outer branch has filled in.
+    Supposed,
+    /// A candidate that the branch has removed on the way.
+    Spent,
+}
+
+impl Symbol {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Mark(Mark { label, .. })
+            | Self::Frame(Frame { label, .. })
+            | Self::Line(Line { label, .. })
+            | Self::Tag(_, label) => label,
+            Self::Supposed => "True in the outer branch",
+            Self::Spent => "Gone in this branch",
+        }
+    }
+}
+
+const fn mark(shape: Shape, fill: Fill, hue: Hue, label: &'static str) -> Mark {
+    Mark { shape, fill, hue, label }
+}
+
+pub(super) const PLACED: Mark = mark(Shape::Ringed, Fill::Solid, Green, "Placed");
+pub(super) const REMOVED: Mark = mark(Shape::Circle, Fill::Struck, Red, "Eliminated");
+pub(super) const CANNIBAL: Mark = mark(Shape::Square, Fill::Struck, Red, "Eliminated from the base");
+pub(super) const BASE_CANDIDATE: Mark = mark(Shape::Square, Fill::Pale, Blue, "Base candidate");
+pub(super) const MEMBER: Mark = mark(Shape::Square, Fill::Pale, Blue, "Part of the pattern");
+pub(super) const FIN: Mark = mark(Shape::Diamond, Fill::Pale, Amber, "Fin");
+pub(super) const ENDO_FIN: Mark = mark(Shape::Diamond, Fill::Solid, Violet, "Endo-fin");
+pub(super) const CASE: Mark = mark(Shape::Diamond, Fill::Pale, Amber, "One of these is true");
+pub(super) const FISH_CASE: Mark = mark(Shape::Square, Fill::Solid, Amber, "True if no fin is");
+pub(super) const OFF: Mark = mark(Shape::Circle, Fill::Open, Blue, "If this is false...");
+pub(super) const ON: Mark = mark(Shape::Circle, Fill::Solid, Blue, "...this is true");
+pub(super) const THEN_TRUE: Mark = mark(Shape::Circle, Fill::Solid, Blue, "Then true");
+pub(super) const THEN_FALSE: Mark = mark(Shape::Circle, Fill::Open, Blue, "Then false");
+pub(super) const NOW_TRUE: Mark = mark(Shape::Ringed, Fill::Solid, Green, "Now true");
+pub(super) const NOW_FALSE: Mark = mark(Shape::Circle, Fill::Struck, Red, "Now false");
+pub(super) const ASSUMED_TRUE: Mark = mark(Shape::Hexagon, Fill::Solid, Violet, "Assumed true");
+pub(super) const ASSUMED_FALSE: Mark = mark(Shape::Hexagon, Fill::Open, Violet, "Assumed false");
+pub(super) const REFUTED: Mark = mark(Shape::Hexagon, Fill::Struck, Red, "Assumed true, so eliminated");
+pub(super) const CONFIRMED: Mark = mark(Shape::Hexagon, Fill::Solid, Green, "Assumed false, so placed");
+pub(super) const COLOURS: [[Mark; 2]; 2] = [
+    [
+        mark(Shape::Circle, Fill::Solid, Blue, "Colour A"),
+        mark(Shape::Circle, Fill::Open, Blue, "Opposite of A"),
+    ],
+    [
+        mark(Shape::Square, Fill::Solid, Amber, "Colour B"),
+        mark(Shape::Square, Fill::Open, Amber, "Opposite of B"),
+    ],
+];
+
+const fn frame(texture: Texture, hue: Hue, inset: u8, label: &'static str) -> Frame {
+    Frame { texture, hue, inset, label }
+}
+
+pub(super) const BASE: Frame = frame(Texture::Tinted, Blue, 3, "Base house");
+pub(super) const COVER: Frame = frame(Texture::Hatched, Amber, 6, "Cover house");
+pub(super) const TWIN_COVER: Frame = frame(Texture::Dotted, Teal, 6, "Cover of the second fish");
+pub(super) const NEEDS: Frame = frame(Texture::Tinted, Blue, 3, "Needs one of these");
+pub(super) const ROOM: Frame = frame(Texture::Hatched, Amber, 6, "Has room for no more");
+pub(super) const ONE_LEFT: Frame = frame(Texture::Tinted, Blue, 3, "Only one way left");
+pub(super) const BLOCKER: Frame = frame(Texture::Dotted, Grey, 10, "Rules out the other places");
+pub(super) const SOURCE: Frame = frame(Texture::Tinted, Blue, 3, "Every case is tried here");
+pub(super) const DEADLY: Frame = frame(Texture::Hatched, Amber, 3, "Deadly pattern");
+pub(super) const ODD_LOOP: Frame = frame(Texture::Tinted, Blue, 3, "House of the odd loop");
+pub(super) const CONTRADICTION: Frame = frame(Texture::Crossed, Red, 3, "Contradiction: nothing left");
+pub(super) const FIXED: Frame = frame(Texture::Hatched, Teal, 3, "Fixed cell");
+pub(super) const PAIRED: Frame = frame(Texture::Dotted, Violet, 3, "Paired cells of this step");
+
+/// The frame of the `index`th almost locked set. Its letter tells it from the others.
+pub(super) fn almost_locked(index: usize) -> Frame {
+    let hue = [Teal, Amber, Violet, Green][index % 4];
+    frame(Texture::Tinted, hue, 3 + 2 * (index % 2) as u8, "Almost locked set")
+}
+
+const fn line(stroke: Stroke, hue: Hue, label: &'static str) -> Line {
+    Line { stroke, hue, has_arrow: true, label }
+}
+
+pub(super) const STRONG: Line = line(Stroke::Bold, Blue, "Strong link");
+pub(super) const WEAK: Line = line(Stroke::Dashed, Grey, "Weak link");
+pub(super) const LEADS: Line = line(Stroke::Thin, Blue, "Leads to");
+pub(super) const SEES: Line = line(Stroke::Dotted, Red, "Removes, if true");
+pub(super) const IMAGE: Line = line(Stroke::Dotted, Violet, "Symmetric image");
+pub(super) const CONJUGATE: Line = Line { has_arrow: false, ..STRONG };
+pub(super) const GROUP: Line = Line { has_arrow: false, ..line(Stroke::Band, Blue, "Group") };
