@@ -42,7 +42,7 @@ pub(super) trait Lanes:
 impl Lanes for u32x4 {
     #[inline(always)]
     fn splat(value: u32) -> Self {
-        Self::from_array([value; 4])
+        cast([value; 4])
     }
 
     #[inline(always)]
@@ -68,17 +68,17 @@ impl Lanes for u32x4 {
     #[inline(always)]
     fn next_band(self) -> Self {
         let [top, middle, bottom, spare] = self.to_array();
-        Self::from_array([middle, bottom, top, spare])
+        cast([middle, bottom, top, spare])
     }
 
     #[inline(always)]
     fn other_plane(self) -> Self {
-        Self::from_array([0; 4])
+        Self::splat(0)
     }
 
     #[inline(always)]
     fn is_zero(self) -> bool {
-        self == Self::from_array([0; 4])
+        self == Self::splat(0)
     }
 
     #[inline(always)]
