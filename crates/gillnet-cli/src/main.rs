@@ -1,3 +1,18 @@
-//! The `gillnet` command.
+//! The `gillnet` command: arguments, files, threads, progress and layout around the library.
 
-fn main() {}
+mod args;
+mod batch;
+mod commands;
+mod exit;
+mod input;
+mod interrupt;
+mod output;
+mod style;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+fn main() -> ExitCode {
+    exit::status(commands::Cli::parse().run())
+}

@@ -1,0 +1,87 @@
+//! `gillnet check`.
+
+use clap::Args;
+use gillnet::{CheckError, Checked, Puzzle};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::batch::{Job, Record, Shape};
+use crate::input::{Origin, Saved};
+use crate::style::counted;
+
+pub const EXAMPLES: &str = "\
+Examples:
+  gillnet solve --json puzzles.txt | gillnet check
+  gillnet check paths.jsonl";
+
+pub const INPUT_HELP: &str = "A file of JSON records; `-` or nothing reads standard input";
+
+/// The checker's verdict on one saved report.
+#[derive(Serialize, JsonSchema)]
+#[serde(tag = "status", rename_all = "kebab-case")]
+pub enum CheckRecord {
+    /// Every step holds.
+    Accepted(Checked),
+    /// A step, or the stated result, does not hold.
+    Rejected(Rejection),
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Rejection {
+    /// The givens.
+    puzzle: Option<Puzzle>,
+    /// The step at fault, from 1. It is absent if the fault is in the result.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    step: Option<usize>,
+    /// Which step is rejected and why, in a sentence.
+    reason: String,
+    #[serde(flatten)]
+    origin: Origin,
+}
+
+#[derive(Args, Debug)]
+pub struct Check {}
+
+impl Job for Check {
+    type Input = Saved;
+
+    fn shape(&self) -> Shape {
+        Shape::Row
+    }
+
+    fn run(&self, Saved(json): &Saved, record: &mut Record<'_>) {
+        match gillnet::check_json(json) {
+            Ok(checked) => accept(checked, record),
+            Err(error @ CheckError::Unreadable(_)) => record.error(error, puzzle_of(json).as_ref()),
+            Err(error) => reject(&error, puzzle_of(json), record),
+        }
+    }
+}
+
+fn accept(checked: Checked, record: &mut Record<'_>) {
+    if record.is_json() {
+        return record.json_line(&CheckRecord::Accepted(checked));
+    }
+    let (label, steps) = (record.palette().good("ok:"), counted(checked.verified, "step"));
+    let ending = if checked.solved { "the grid is solved" } else { "the grid is not full" };
+    writeln!(record, "{label} {steps} verified, {ending}: {}", checked.puzzle.start().to_line());
+}
+
+fn reject(error: &CheckError, puzzle: Option<Puzzle>, record: &mut Record<'_>) {
+    let (reason, origin) = (error.to_string(), record.origin().clone());
+    record.complain(&reason);
+    if record.is_json() {
+        let step = if let CheckError::Step { number, .. } = error { Some(*number) } else { None };
+        record.json_line(&CheckRecord::Rejected(Rejection { puzzle, step, reason, origin }));
+    } else {
+        record.error_row(&reason);
+    }
+}
+
+fn puzzle_of(json: &str) -> Option<Puzzle> {
+    #[derive(Deserialize)]
+    struct Named {
+        puzzle: Puzzle,
+    }
+    serde_json::from_str(json).ok().map(|named: Named| named.puzzle)
+}

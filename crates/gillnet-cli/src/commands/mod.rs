@@ -1,0 +1,117 @@
+//! The commands, one module each.
+
+mod check;
+mod convert;
+mod count;
+mod hint;
+mod reference;
+mod report;
+mod solve;
+mod steps;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::args::{BatchArgs, Jobs};
+use crate::batch::{self, Job};
+use crate::exit::{Fatal, Outcome};
+
+const EXAMPLES: &str = "\
+Examples:
+  gillnet solve ...7..3...2...6.5...8.2...9.3.1....4..9...1..6....9.7.1...8.2...5.4...8...7..3...
+  gillnet hint --reveal technique my-game.txt
+  gillnet rate puzzles.txt --format '%g ED=%r/%p/%d'
+  gillnet solve --json puzzles.txt | gillnet check
+  gillnet generate --count 10 --needs x-wing
+
+Exit status: 0 if all went well; 1 if some input was unreadable or unsolved, or a proof was rejected;
+2 for wrong usage; 130 after Ctrl-C.";
+
+/// A Sudoku engine that solves as an expert would, explains each step and proves it.
+///
+/// An INPUT is a puzzle, or a file of any number of them: lines of 81 cells, grids, pencil marks, CSV, app
+/// exports or links. With none, standard input is read.
+#[derive(Parser)]
+#[command(name = "gillnet", version, propagate_version = true, max_term_width = 110, after_help = EXAMPLES)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+
+    #[command(flatten)]
+    jobs: Jobs,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Solve step by step, always with the simplest step available
+    #[command(after_help = solve::EXAMPLES)]
+    Solve(Batch<solve::Solve>),
+
+    /// Show the next step, or the mistakes in a player's position
+    #[command(after_help = hint::EXAMPLES)]
+    Hint(Batch<hint::Hint>),
+
+    /// List every conclusion that each technique reaches in this position
+    ///
+    /// Each conclusion is shown by its simplest instance. Forcing chains and nets are left out unless --only
+    /// names them or nothing else applies.
+    #[command(after_help = steps::EXAMPLES)]
+    Steps(Batch<steps::Steps>),
+
+    /// Verify every proof in the JSON of solve, hint, steps, fish or symmetry
+    ///
+    /// The records may be one a line, pretty-printed or run together. A path may stop early.
+    #[command(after_help = check::EXAMPLES, mut_arg("arguments", |arg| arg.help(check::INPUT_HELP)))]
+    Check(Batch<check::Check>),
+
+    /// Count the solutions
+    #[command(after_help = count::EXAMPLES)]
+    Count(Batch<count::Count>),
+
+    /// Write puzzles in another format
+    #[command(after_help = convert::EXAMPLES)]
+    Convert(Batch<convert::Convert>),
+
+    /// List the techniques, in the order in which solve tries them
+    #[command(after_help = reference::TECHNIQUES_EXAMPLES)]
+    Techniques(reference::Techniques),
+
+    /// Print the JSON Schema of every command's records
+    Schema,
+
+    /// Print a script that completes gillnet's commands and options in a shell
+    #[command(after_help = reference::COMPLETIONS_EXAMPLES)]
+    Completions(reference::Completions),
+}
+
+impl Cli {
+    pub fn run(self) -> Result<Outcome, Fatal> {
+        let jobs = self.jobs;
+        match self.command {
+            Command::Solve(command) => command.run(jobs),
+            Command::Hint(command) => command.run(jobs),
+            Command::Steps(command) => command.run(jobs),
+            Command::Check(command) => command.run(jobs),
+            Command::Count(command) => command.run(jobs),
+            Command::Convert(command) => command.run(jobs),
+            Command::Techniques(command) => command.run(),
+            Command::Schema => reference::print_schema(),
+            Command::Completions(command) => command.run(),
+        }
+    }
+}
+
+/// A command that gives one record for each input.
+#[derive(Args)]
+struct Batch<J: Args> {
+    #[command(flatten)]
+    job: J,
+
+    #[command(flatten)]
+    args: BatchArgs,
+}
+
+impl<J: Args + Job> Batch<J> {
+    fn run(self, jobs: Jobs) -> Result<Outcome, Fatal> {
+        batch::run(self.job, &self.args, jobs)
+    }
+}

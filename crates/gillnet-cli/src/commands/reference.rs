@@ -1,0 +1,108 @@
+//! The commands that describe Gillnet itself: `techniques`, `schema` and `completions`.
+
+use clap::{Args, CommandFactory};
+use clap_complete::Shell;
+use gillnet::{Family, Selection, Technique};
+use schemars::JsonSchema;
+use schemars::generate::SchemaSettings;
+use serde::Serialize;
+
+use super::check::CheckRecord;
+use super::convert::ConvertRecord;
+use super::count::CountRecord;
+use super::report::ReportRecord;
+use crate::args::union;
+use crate::batch::ErrorRecord;
+use crate::exit::{Fatal, Outcome};
+use crate::output::Stream;
+
+pub const TECHNIQUES_EXAMPLES: &str = "\
+Examples:
+  gillnet techniques
+  gillnet techniques fish,kraken";
+
+pub const COMPLETIONS_EXAMPLES: &str = "\
+Examples:
+  gillnet completions bash > ~/.local/share/bash-completion/completions/gillnet
+  gillnet completions zsh > ~/.zfunc/_gillnet
+  gillnet completions fish > ~/.config/fish/completions/gillnet.fish";
+
+#[derive(Args)]
+pub struct Techniques {
+    /// Show only these techniques or families
+    #[arg(value_name = "LIST")]
+    only: Vec<Selection>,
+
+    /// Print one JSON object a line, for each technique
+    #[arg(long)]
+    json: bool,
+}
+
+/// One technique.
+#[derive(Serialize, JsonSchema)]
+struct TechniqueRecord {
+    /// Its permanent id.
+    id: Technique,
+    /// Its family.
+    family: Family,
+    /// What players call it.
+    name: &'static str,
+    /// Whether it holds only for a puzzle with one solution.
+    assumes_unique: bool,
+}
+
+impl Techniques {
+    pub fn run(self) -> Result<Outcome, Fatal> {
+        let selection = if self.only.is_empty() { Technique::all().collect() } else { union(&self.only) };
+        let mut output = Stream::stdout();
+        let palette = output.palette;
+        let width = selection.iter().map(|technique| technique.id().len()).max().unwrap_or(0);
+        if !self.json {
+            let heading = palette.strong(format!("{:width$}  {:13}  NAME", "ID", "FAMILY"));
+            output.print(format!("{heading}\n"))?;
+        }
+        for id in selection.iter() {
+            let (family, name, assumes_unique) = (id.family(), id.name(), id.assumes_unique());
+            if self.json {
+                output.write_json(&TechniqueRecord { id, family, name, assumes_unique })?;
+            } else {
+                let remark = palette.faint(if assumes_unique { " (assumes one solution)" } else { "" });
+                output.print(format!("{:width$}  {family:13}  {name}{remark}\n", palette.technique(id)))?;
+            }
+        }
+        output.flush().map(|()| Outcome::Success)
+    }
+}
+
+/// One line of a command's `--json` output.
+#[derive(JsonSchema)]
+#[schemars(untagged, title = "Gillnet record")]
+#[expect(dead_code, reason = "only its schema is used")]
+enum AnyRecord<'a> {
+    Report(ReportRecord<'a>),
+    Check(CheckRecord),
+    Count(CountRecord<'a>),
+    Convert(ConvertRecord<'a>),
+    Technique(TechniqueRecord),
+    Error(ErrorRecord),
+}
+
+pub fn print_schema() -> Result<Outcome, Fatal> {
+    let generator = SchemaSettings::draft2020_12().for_serialize().into_generator();
+    let schema = generator.into_root_schema_for::<AnyRecord<'_>>();
+    Stream::stdout().print(format!("{:#}\n", schema.as_value())).map(|()| Outcome::Success)
+}
+
+#[derive(Args)]
+pub struct Completions {
+    /// The shell
+    shell: Shell,
+}
+
+impl Completions {
+    pub fn run(self) -> Result<Outcome, Fatal> {
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut super::Cli::command(), "gillnet", &mut script);
+        Stream::stdout().print(script).map(|()| Outcome::Success)
+    }
+}

@@ -1,0 +1,110 @@
+//! `gillnet solve`.
+
+use clap::Args;
+use gillnet::formats::{self, Format};
+use gillnet::{Family, Game, Report, Status, Step};
+
+use super::report::{self, Detail, MARGIN, ReportRecord};
+use crate::args::{Limits, TechniqueArgs};
+use crate::batch::{Job, Record, Shape};
+use crate::input::Entry;
+use crate::style::counted;
+
+pub const EXAMPLES: &str = "\
+Examples:
+  gillnet solve ...7..3...2...6.5...8.2...9.3.1....4..9...1..6....9.7.1...8.2...5.4...8...7..3...
+  gillnet solve --explain --without uniqueness,als puzzle.txt
+  gillnet solve --html path.html puzzle.txt
+  gillnet solve --json --timeout 10 puzzles.txt --output paths.jsonl --resume";
+
+const SINGLES_PER_LINE: usize = 11;
+
+#[derive(Args, Debug)]
+pub struct Solve {
+    #[command(flatten)]
+    detail: Detail,
+
+    /// Keep the steps that nothing later uses
+    #[arg(long)]
+    no_prune: bool,
+
+    #[command(flatten)]
+    techniques: TechniqueArgs,
+
+    #[command(flatten)]
+    limits: Limits,
+}
+
+impl Job for Solve {
+    type Input = Entry;
+
+    fn shape(&self) -> Shape {
+        Shape::Paragraph
+    }
+
+    fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    fn run(&self, entry: &Entry, record: &mut Record<'_>) {
+        let options = self.techniques.options(record.budget()).prune(!self.no_prune);
+        let report = gillnet::solve(&entry.game, &options);
+        if report.status != Status::Solved {
+            record.fail();
+        }
+        if record.is_json() {
+            record.json_line(&ReportRecord::new(&report, record));
+        } else {
+            report::introduce(&report, record);
+            self.write_path(&report.steps, record);
+            write_ending(&report, record);
+        }
+    }
+}
+
+impl Solve {
+    fn write_path(&self, steps: &[Step], record: &mut Record<'_>) {
+        let folds = |step: &Step| step.family == Family::Singles && !self.detail.explain;
+        let mut number = 1;
+        for run in steps.chunk_by(|a, b| folds(a) && folds(b)) {
+            match run {
+                [step] => self.detail.number(number, step, record),
+                singles => write_singles(number, singles, record),
+            }
+            number += run.len();
+        }
+    }
+}
+
+fn write_singles(first: usize, singles: &[Step], record: &mut Record<'_>) {
+    let palette = record.palette();
+    let placements = singles.iter().flat_map(|step| &step.placements);
+    let placements: Vec<_> = placements.map(|placed| format!("{}={}", placed.cell, placed.digit)).collect();
+    let lines: Vec<_> = placements.chunks(SINGLES_PER_LINE).map(|line| line.join(", ")).collect();
+    let label = palette.faint(format!("{first}-{}", first + singles.len() - 1));
+    let line_break = format!(",\n{:MARGIN$}           ", "");
+    writeln!(record, "{label:>MARGIN$}  {}: {}", palette.technique("Singles"), lines.join(&line_break));
+}
+
+fn write_ending(report: &Report, record: &mut Record<'_>) {
+    let palette = record.palette();
+    let steps = counted(report.steps.len(), "step");
+    if let Some(solution) = report.solution {
+        writeln!(record, "{} {solution}", palette.strong("Solution:"));
+    } else if report.status == Status::Stuck {
+        report::caveats(report.stopped, &report.incomplete, record);
+        let reason =
+            if report::is_complete(report) { "no allowed technique applies" } else { "no step was found" };
+        writeln!(record, "{} after {steps}, {reason} in this position:", palette.bad("Unsolved:"));
+        let mut end = report.start().clone();
+        report.steps.iter().for_each(|step| step.apply(&mut end));
+        if let Ok(game) = Game::resume(report.puzzle.clone(), end) {
+            writeln!(record, "{}", formats::write(&game, Format::PencilMarks));
+        }
+    }
+    if !report.steps.is_empty() {
+        let used = report.techniques().into_iter();
+        let used: Vec<_> = used.map(|(technique, count)| format!("{} x{count}", technique.name())).collect();
+        writeln!(record, "{} {} ({steps})", palette.strong("Techniques:"), used.join(", "));
+    }
+}

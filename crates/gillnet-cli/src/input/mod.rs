@@ -1,0 +1,220 @@
+//! Arguments, files and standard input, as a stream of inputs that know where they came from.
+
+mod saved;
+
+use std::ffi::OsString;
+use std::fmt;
+use std::fs::File;
+use std::hash::Hash;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use gillnet::Game;
+use gillnet::formats::{Cause, Reader};
+use same_file::Handle;
+pub use saved::Saved;
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use crate::args::InputArgs;
+
+/// What a command works on.
+pub trait Input: Hash + Send + Sized + 'static {
+    /// What an argument should be, if it is not a file.
+    const NAME: &str;
+
+    /// Each input with its first line.
+    fn read(bytes: impl Read) -> impl Iterator<Item = Result<(u64, Self), Unreadable>>;
+
+    /// Whether an argument that failed at some line was meant as input, rather than as a file's name.
+    fn is_attempt(_argument: &str) -> bool {
+        true
+    }
+
+    fn heap_bytes(&self) -> usize;
+}
+
+pub struct Unreadable {
+    /// `None` if the source as a whole holds nothing of use.
+    line: Option<u64>,
+    cause: String,
+}
+
+/// A puzzle, with any progress on it.
+#[derive(Hash)]
+pub struct Entry {
+    pub game: Game,
+    /// As it was typed, if it was on one line.
+    pub text: Option<String>,
+}
+
+impl Input for Entry {
+    const NAME: &str = "a puzzle";
+
+    fn read(bytes: impl Read) -> impl Iterator<Item = Result<(u64, Self), Unreadable>> {
+        Reader::new(bytes).map(|entry| match entry {
+            Ok(entry) => Ok((entry.line, Self { game: entry.game, text: entry.text })),
+            Err(error) => {
+                let line = error.line.filter(|_| error.cause != Cause::NoPuzzle);
+                Err(Unreadable { line, cause: error.cause.to_string() })
+            }
+        })
+    }
+
+    fn heap_bytes(&self) -> usize {
+        self.text.as_ref().map_or(0, String::capacity)
+    }
+}
+
+/// Where an input came from. It prints as the start of a message.
+#[derive(Clone, Debug, Default, Serialize, JsonSchema)]
+pub struct Origin {
+    /// The file, `standard input` or `argument N`.
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "as_text")]
+    #[schemars(with = "Option<String>")]
+    file: Option<Arc<str>>,
+    /// The line there, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<u64>,
+}
+
+fn as_text<S: serde::Serializer>(name: &Option<Arc<str>>, serializer: S) -> Result<S::Ok, S::Error> {
+    name.as_deref().serialize(serializer)
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (&self.file, self.line) {
+            (Some(file), Some(line)) => write!(f, "{file}, line {line}: "),
+            (Some(file), None) => write!(f, "{file}: "),
+            (None, _) => Ok(()),
+        }
+    }
+}
+
+/// One input, or why it could not be read.
+pub struct Item<T> {
+    pub origin: Origin,
+    pub value: Result<T, String>,
+    /// The digest of all the input up to and including this, once the feed has set it.
+    pub digest: u64,
+}
+
+impl<T: Input> Item<T> {
+    pub fn bytes(&self) -> usize {
+        size_of::<Self>() + self.value.as_ref().map_or_else(String::capacity, T::heap_bytes)
+    }
+}
+
+pub enum Source {
+    Stdin,
+    File(PathBuf),
+    /// An argument that names no file, with its place among the inputs.
+    Text(String, usize),
+}
+
+impl Source {
+    pub fn list(args: &InputArgs) -> Vec<Self> {
+        let files = args.files.iter().map(|path| Self::path(path));
+        let arguments = args.arguments.iter().zip(1..).map(|(text, number)| Self::argument(text, number));
+        let sources: Vec<_> = files.chain(arguments).collect();
+        if sources.is_empty() { vec![Self::Stdin] } else { sources }
+    }
+
+    fn path(path: &Path) -> Self {
+        if path == Path::new("-") { Self::Stdin } else { Self::File(path.to_owned()) }
+    }
+
+    fn argument(text: &OsString, number: usize) -> Self {
+        let is_missing = |error: io::Error| error.kind() != io::ErrorKind::PermissionDenied;
+        if text != "-" && Path::new(text).metadata().is_err_and(is_missing) {
+            Self::Text(text.to_string_lossy().into_owned(), number)
+        } else {
+            Self::path(Path::new(text))
+        }
+    }
+
+    /// The length in bytes, if it is known in advance.
+    pub fn size(&self) -> Option<u64> {
+        let metadata = match self {
+            Self::Stdin => Handle::stdin().ok()?.as_file().metadata(),
+            Self::File(path) => path.metadata(),
+            Self::Text(text, _) => return Some(text.len() as u64),
+        };
+        metadata.ok().filter(std::fs::Metadata::is_file).map(|file| file.len())
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        matches!(self, Self::Stdin) && io::stdin().is_terminal()
+    }
+
+    /// Whether writing to `path` would change what this reads.
+    pub fn is_file_at(&self, path: &Path) -> bool {
+        match self {
+            Self::Stdin => path.is_file() && Handle::stdin().ok().is_some_and(|own| is_at(&own, path)),
+            // Comparing opens both, which would wait on a named pipe.
+            Self::File(own) if own.is_file() && path.is_file() => {
+                same_file::is_same_file(own, path).unwrap_or(false)
+            }
+            Self::File(own) => own == path && !own.exists(),
+            Self::Text(text, _) => Path::new(text) == path,
+        }
+    }
+
+    /// Its inputs, read through whatever `wrap` puts around the bytes.
+    pub fn items<'a, T: Input, R: Read>(
+        &'a self,
+        wrap: impl FnOnce(Box<dyn Read + 'a>) -> R,
+    ) -> impl Iterator<Item = Item<T>> {
+        let (inputs, unopened) = match self.open() {
+            Ok(bytes) => (Some(T::read(wrap(bytes))), None),
+            Err(error) => {
+                (None, Some(Err(Unreadable { line: None, cause: format!("cannot open it: {error}") })))
+            }
+        };
+        let name: Arc<str> = self.to_string().into();
+        inputs.into_iter().flatten().chain(unopened).map(move |input| {
+            let (line, value) = match input {
+                Ok((line, value)) => (Some(line), Ok(value)),
+                Err(unreadable) => (unreadable.line, Err(self.explain::<T>(unreadable))),
+            };
+            let is_one_line = matches!(self, Self::Text(text, _) if !text.contains('\n'));
+            let origin = Origin { file: Some(Arc::clone(&name)), line: line.filter(|_| !is_one_line) };
+            Item { origin, value, digest: 0 }
+        })
+    }
+
+    fn open(&self) -> io::Result<Box<dyn Read + '_>> {
+        Ok(match self {
+            Self::Stdin => Box::new(io::stdin().lock()),
+            Self::File(path) if path.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
+            Self::File(path) => Box::new(File::open(path)?),
+            Self::Text(text, _) => Box::new(text.as_bytes()),
+        })
+    }
+
+    fn explain<T: Input>(&self, Unreadable { line, cause }: Unreadable) -> String {
+        match self {
+            Self::Text(text, _) if line.is_none() || !T::is_attempt(text) => {
+                let excerpt: String = text.chars().take(120).collect();
+                format!("there is no file named `{excerpt}`, and it is not {} either ({cause})", T::NAME)
+            }
+            _ => cause,
+        }
+    }
+}
+
+fn is_at(handle: &Handle, path: &Path) -> bool {
+    Handle::from_path(path).is_ok_and(|other| other == *handle)
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Stdin => f.write_str("standard input"),
+            Self::File(path) => path.display().fmt(f),
+            Self::Text(_, number) => write!(f, "argument {number}"),
+        }
+    }
+}
