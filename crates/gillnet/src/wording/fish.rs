@@ -1,10 +1,110 @@
 //! Words for the `fish` steps.
 
-use gillnet_core::Position;
+use std::fmt::Write;
+
+use gillnet_core::proof::{Fish, Proof};
+use gillnet_core::{CellSet, Position};
 
 use super::Words;
+use super::notation::{cells, house_names, houses, outcome};
 use crate::search::Finding;
+use crate::techniques::fish::{Finning, Pond};
 
-pub(super) fn describe(finding: &Finding, _position: &Position) -> Words {
-    Words::new(finding, "", String::new(), String::new())
+pub(super) fn describe(finding: &Finding, position: &Position) -> Words {
+    let Proof::Fish { fish, twin } = &finding.deduction.proof else {
+        return Words::new(finding, "", String::new(), String::new());
+    };
+    let (pond, digit, base) = (Pond::new(position, fish.digit), fish.digit, house_names(fish.base));
+    let removed: CellSet = finding.deduction.eliminations.iter().map(|candidate| candidate.cell).collect();
+    let cannibals = removed & fish.base.cells();
+
+    let mut pattern = pattern(&pond, fish);
+    let mut why = String::with_capacity(512);
+    let _ = write!(why, "Each of {base} needs a {digit}. ");
+    argue(&mut why, &pond, fish);
+    if let Some(twin) = twin {
+        let _ = write!(pattern, " | {}", self::pattern(&pond, twin));
+        let _ = write!(why, "That rules out {}. ", cells(pond.catch(fish.base, fish.cover).removes));
+        why.push_str("The same base makes a second fish. ");
+        argue(&mut why, &pond, twin);
+    }
+    if !cannibals.is_empty() {
+        let _ = write!(
+            why,
+            "The fish also eats {} of its own base (cannibalism): a {digit} there would use up two covers at once. ",
+            cells(cannibals)
+        );
+    }
+    let _ = write!(why, "So {}.", outcome(&finding.deduction));
+
+    let name = [
+        if twin.is_some() { "Siamese " } else { "" },
+        if cannibals.is_empty() { "" } else { "Cannibalistic " },
+        pond.species(fish).technique().name(),
+        ["", " with Endo-Fin", " with Endo-Fins"][pond.endo_fins(fish.base).len().min(2)],
+    ];
+    Words::named(name.concat(), finding, &pattern, format!("Look at the {digit}s in {base}."), why)
+}
+
+/// `9 r6c9b7\r8c3b6 fr3c9 efr6c9`
+pub(super) fn pattern(pond: &Pond, fish: &Fish) -> String {
+    let mut text = format!("{} {}\\{}", fish.digit, houses(fish.base), houses(fish.cover));
+    let endo_fins = pond.endo_fins(fish.base);
+    for (mark, fins) in [(" f", fish.fins - endo_fins), (" ef", endo_fins)] {
+        if !fins.is_empty() {
+            text.extend(cells(fins).split(',').flat_map(|block| [mark, block]));
+        }
+    }
+    text
+}
+
+/// Sentences that say where the base's candidates lie, and which are fins.
+pub(super) fn lay_out(text: &mut String, pond: &Pond, fish: &Fish) {
+    let endo_fins = pond.endo_fins(fish.base);
+    let (fins, covers) = (fish.fins - endo_fins, house_names(fish.cover));
+    let _ = match fins.len() {
+        0 if endo_fins.is_empty() => write!(text, "All its places there lie in {covers}. "),
+        0 => write!(text, "Its places there are covered by {covers}. "),
+        1 => write!(text, "Apart from the fin {}, its places there lie in {covers}. ", cells(fins)),
+        _ => write!(text, "Apart from the fins {}, its places there lie in {covers}. ", cells(fins)),
+    };
+    if !endo_fins.is_empty() {
+        let counts = if endo_fins.len() == 1 {
+            "it counts as a fin (an endo-fin)"
+        } else {
+            "they count as fins (endo-fins)"
+        };
+        let _ = write!(
+            text,
+            "A {} in {} would serve two base houses at once, so {counts}. ",
+            fish.digit,
+            cells(endo_fins)
+        );
+    }
+}
+
+/// Sentences that say why one fish holds.
+fn argue(text: &mut String, pond: &Pond, fish: &Fish) {
+    lay_out(text, pond, fish);
+    let (digit, count) = (fish.digit, ["two", "three", "four", "five", "six", "seven"][fish.base.len() - 2]);
+    let _ = if fish.fins.is_empty() {
+        write!(
+            text,
+            "The base's {count} {digit}s fill those {count} covers, which have no room for another. "
+        )
+    } else {
+        let (none, one, all) = if fish.fins.len() == 1 {
+            ("the fin is not", "it", "it")
+        } else {
+            ("no fin is", "one", "every fin")
+        };
+        write!(
+            text,
+            "If {none} {digit}, the base's {count} {digit}s fill those {count} covers, which have no room for another. \
+             If {one} is {digit}, no cell that sees {all} can be. "
+        )
+    };
+    if pond.species(fish).finning == Finning::Sashimi {
+        text.push_str("It is sashimi: without its fins, a base house would have at most one place left. ");
+    }
 }

@@ -1,53 +1,22 @@
-//! The `fish` finders.
+//! Fish of every size and shape, found from the few candidates that no placement of their digit uses.
 
+mod catch;
+mod finders;
+mod grow;
+mod listing;
+mod memory;
 mod placements;
+mod shape;
+mod simplest;
 #[cfg(test)]
 mod tests;
 
-use std::cell::Cell;
-
-use gillnet_core::{CellSet, Digit, Position};
+pub(crate) use catch::{Catch, Layers, Pond, houses_of};
+pub(crate) use finders::{named, siamese};
+pub(crate) use grow::{Grower, Skeleton, Strike};
+pub(crate) use listing::Listing;
+pub(crate) use memory::Memory;
 pub(crate) use placements::placeable;
-
-use crate::search::{Flow, Found, Search};
-
-/// Results kept from one step of a path to the next.
-#[derive(Default)]
-pub(crate) struct Memory {
-    /// For each digit, the cells last asked about and those of them that no placement uses.
-    unused: [Cell<(CellSet, CellSet)>; 9],
-}
-
-impl Memory {
-    /// The candidates of `digit` that no complete placement of it uses. No argument about that digit
-    /// alone can remove any other.
-    #[inline]
-    pub fn unused(&self, position: &Position, digit: Digit) -> CellSet {
-        let (places, known) = (position.places(digit), &self.unused[digit.index()]);
-        let possible = places | position.placed()[digit];
-        if known.get().0 != possible {
-            known.set((possible, possible - placeable(possible)));
-        }
-        known.get().1 & places
-    }
-}
-
-pub enum Shape {
-    Basic,
-    Franken,
-    Mutant,
-}
-
-pub(crate) enum Finning {
-    Finless,
-    Finned,
-    Sashimi,
-}
-
-pub(crate) fn named(_: &Search<'_>, _: &mut Found, _: usize, _: Shape, _: Finning) -> Flow {
-    Ok(())
-}
-
-pub(crate) fn siamese(_: &Search<'_>, _: &mut Found) -> Flow {
-    Ok(())
-}
+pub(crate) use shape::{Finning, MAX_SIZE, MIN_SIZE, Species};
+pub use shape::{Shape, UnknownShape};
+pub(crate) use simplest::{simplest, thin_out};

@@ -1,0 +1,146 @@
+//! Tests a fish that the user proposes, and says why it fails if it does.
+
+use gillnet_core::{CellSet, Digit, DigitSet, Game, HouseSet};
+use serde::{Deserialize, Serialize};
+
+use super::{Pattern, Query};
+use crate::techniques::fish::{Layers, MAX_SIZE, MIN_SIZE, Pond};
+use crate::wording::notation::{cells, house_names, listed};
+use crate::{Report, Status};
+
+/// The outcome of [`test()`]. Its JSON is a report with one more field.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Trial {
+    /// The steps that the pattern gives.
+    #[serde(flatten)]
+    pub report: Report,
+    /// One for each digit on which it gives none.
+    pub failures: Vec<Failure>,
+}
+
+/// Why a pattern removes nothing on one digit.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Failure {
+    /// The digit.
+    pub digit: Digit,
+    /// The first thing that is wrong.
+    pub flaw: Flaw,
+    /// The base's candidates that lie in no cover house, or in two base houses.
+    pub fins: CellSet,
+    /// Those of the fins that lie in two base houses.
+    pub endo_fins: CellSet,
+    /// The candidates that it would remove if it had no fins.
+    pub exposed: CellSet,
+    /// The flaw, in a sentence or two for the user.
+    pub message: String,
+}
+
+/// What can be wrong with a proposed fish.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Flaw {
+    /// The base and the cover have different numbers of houses.
+    UnequalSides,
+    /// It has fewer than 2 base houses or more than 7.
+    Size,
+    /// A base house already holds the digit.
+    BaseFilled,
+    /// The covers have no candidate outside the base, and there is no cannibal.
+    NothingToRemove,
+    /// Nothing that the finless fish would remove sees every fin.
+    FinsUnseen,
+}
+
+/// Tries `pattern` on its own digit, or else on the query's digit, or else on every digit.
+///
+/// With [`Query::kraken`] it is also tried as a Kraken of both types. The query's limits on size, shape and
+/// fins do not apply.
+pub fn test(game: &Game, pattern: &Pattern, query: &Query) -> Trial {
+    let mut trial = Trial { report: Report::assess(game), failures: Vec::new() };
+    if trial.report.status == Status::NoSolution {
+        return trial;
+    }
+    let mut findings = Vec::new();
+    for digit in pattern.digit.map_or(query.digits, DigitSet::of) {
+        let pond = Pond::new(game.position(), digit);
+        let catch = pond.catch(pattern.base, pattern.cover);
+        if let Some((flaw, message)) = malformation(&pond, pattern) {
+            trial.failures.push(Failure { flaw, message, ..barren(&pond, pattern) });
+        } else if catch.removes.is_empty() {
+            trial.failures.push(barren(&pond, pattern));
+        } else {
+            findings.push(pond.finding(&catch));
+        }
+    }
+    trial.report.offer(findings);
+    trial
+}
+
+/// What keeps the houses from being a fish at all.
+fn malformation(pond: &Pond, pattern: &Pattern) -> Option<(Flaw, String)> {
+    let (size, covers, filled): (_, _, HouseSet) =
+        (pattern.base.len(), pattern.cover.len(), pattern.base - pond.open);
+    if size != covers {
+        let message = format!(
+            "A fish needs as many cover houses as base houses, but this has {covers} against {size}."
+        );
+        Some((Flaw::UnequalSides, message))
+    } else if !(MIN_SIZE..=MAX_SIZE).contains(&size) {
+        Some((
+            Flaw::Size,
+            format!("A fish has from {MIN_SIZE} to {MAX_SIZE} base houses, but this has {size}."),
+        ))
+    } else if !filled.is_empty() {
+        let (houses, have) = if filled.len() == 1 { ("house", "has its") } else { ("houses", "have their") };
+        Some((
+            Flaw::BaseFilled,
+            format!("The base {houses} {} already {have} {}.", house_names(filled), pond.digit),
+        ))
+    } else {
+        None
+    }
+}
+
+/// The failure of a well-formed fish that removes nothing.
+fn barren(pond: &Pond, pattern: &Pattern) -> Failure {
+    let (digit, fins) = (pond.digit, pond.catch(pattern.base, pattern.cover).fish.fins);
+    let (endo_fins, exposed) = (
+        pond.endo_fins(pattern.base),
+        pond.places & Layers::of(pattern.cover).beyond(Layers::of(pattern.base)),
+    );
+    let about_fins = fin_list(fins, endo_fins);
+    let (flaw, message) = if exposed.is_empty() {
+        let message =
+            format!("The cover houses have no {digit} outside the base, so there is nothing to remove.");
+        (
+            Flaw::NothingToRemove,
+            if fins.is_empty() { message } else { format!("It has {about_fins}. {message}") },
+        )
+    } else {
+        let nearest = exposed.min_by_key(|cell| (fins - cell.peers()).len());
+        let miss = nearest
+            .map(|cell| format!("{cell} does not see {}", cells(fins - cell.peers())))
+            .unwrap_or_default();
+        let lead =
+            format!("It has {about_fins}. Without fins it would remove {digit} from {}", cells(exposed));
+        let rest = if exposed.len() == 1 { "" } else { "none of those sees every fin. Even " };
+        (Flaw::FinsUnseen, format!("{lead}, but {rest}{miss}."))
+    };
+    Failure { digit, flaw, fins, endo_fins, exposed, message }
+}
+
+/// `the fins r4c9,r57c7 and the endo-fin r2c2`
+fn fin_list(fins: CellSet, endo_fins: CellSet) -> String {
+    let kinds =
+        [("fin", fins - endo_fins), ("endo-fin", endo_fins)].into_iter().filter(|(_, set)| !set.is_empty());
+    listed(
+        kinds.map(|(kind, set)| format!("the {kind}{} {}", if set.len() > 1 { "s" } else { "" }, cells(set))),
+        "and",
+    )
+}

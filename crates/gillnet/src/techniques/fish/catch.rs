@@ -1,0 +1,147 @@
+//! What a given base and cover amount to: fins, eliminations and a name.
+
+use std::cmp::Reverse;
+
+use gillnet_core::proof::{Deduction, Fish, Proof};
+use gillnet_core::{CandidateSet, Cell, CellSet, Digit, House, HouseSet, Position};
+
+use super::{Finning, Shape, Species};
+use crate::search::Finding;
+
+/// One digit of a position.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Pond {
+    pub digit: Digit,
+    pub places: CellSet,
+    /// The houses that still need the digit.
+    pub open: HouseSet,
+}
+
+impl Pond {
+    pub fn new(position: &Position, digit: Digit) -> Self {
+        let open = position.placed()[digit].fold(HouseSet::ALL, |open, cell| open - cell.houses());
+        Self { digit, places: position.places(digit), open }
+    }
+
+    #[inline]
+    pub fn catch(&self, base: HouseSet, cover: HouseSet) -> Catch {
+        let (bases, covers) = (Layers::of(base), Layers::of(cover));
+        let fins = self.places & ((bases.once - covers.once) | bases.twice);
+        let exposed = self.places & covers.beyond(bases);
+        Catch { fish: Fish { digit: self.digit, base, cover, fins }, removes: exposed & fins.common_peers() }
+    }
+
+    /// The candidates in two base houses.
+    pub fn endo_fins(&self, base: HouseSet) -> CellSet {
+        self.places & Layers::of(base).twice
+    }
+
+    /// The fish must have a size from 2 to 7.
+    pub fn species(&self, fish: &Fish) -> Species {
+        let shape = Shape::of(fish.base, fish.cover);
+        let is_thin = |house: House| ((self.places & house.cells()) - fish.fins).len() <= 1;
+        let finning = if fish.fins.is_empty() {
+            Finning::Finless
+        } else if shape == Shape::Basic && fish.base.into_iter().any(is_thin) {
+            Finning::Sashimi
+        } else {
+            Finning::Finned
+        };
+        Species { size: fish.base.len(), shape, finning }
+    }
+
+    pub fn finding(&self, catch: &Catch) -> Finding {
+        let (eliminations, proof) = (catch.eliminations().to_vec(), catch.proof());
+        let deduction = Deduction { placements: Vec::new(), eliminations, proof };
+        Finding { technique: self.species(&catch.fish).technique(), deduction }
+    }
+
+    /// Whether the fish needs all its houses to remove `target`: with the target true, no part of the base
+    /// fits into fewer covers than it has houses.
+    pub fn needs_every_house(&self, fish: &Fish, target: Cell) -> bool {
+        let (live, covers) =
+            (self.places.without(target) - target.peers(), (fish.cover - target.houses()).bits());
+        let mut part = 0u32;
+        while part != covers {
+            let loose = live - HouseSet::from_bits(part).cells();
+            if fish.base.filter(|house| !house.cells().meets(loose)).count() > part.count_ones() as usize {
+                return false;
+            }
+            part = part.wrapping_sub(covers) & covers;
+        }
+        covers.count_ones() as usize + 1 == fish.base.len()
+    }
+}
+
+/// The cells in at least one, and in at least two, of some houses.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Layers {
+    pub once: CellSet,
+    pub twice: CellSet,
+}
+
+impl Layers {
+    #[inline]
+    pub fn of(houses: HouseSet) -> Self {
+        houses.fold(Self::default(), Self::with)
+    }
+
+    #[inline]
+    pub fn with(self, house: House) -> Self {
+        Self { once: self.once | house.cells(), twice: self.twice | (self.once & house.cells()) }
+    }
+
+    /// The cells that lie in more of these houses than of `other`, and in at most one of those.
+    #[inline]
+    pub fn beyond(self, other: Self) -> CellSet {
+        (self.once - other.once) | (self.twice - other.twice)
+    }
+}
+
+/// A fish and the cells from which it removes its digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Catch {
+    pub fish: Fish,
+    pub removes: CellSet,
+}
+
+impl Catch {
+    /// Lower is simpler: smallest, then plainest shape, then fewest fins, then most eliminations.
+    #[inline]
+    pub fn rank(&self) -> (usize, Shape, usize, Reverse<usize>) {
+        let Fish { base, cover, fins, .. } = self.fish;
+        (base.len(), Shape::of(base, cover), fins.len(), Reverse(self.removes.len()))
+    }
+
+    /// Puts it in `best` if it is simpler than what is there.
+    #[inline]
+    pub fn compete(self, best: &mut Option<Self>) {
+        if best.is_none_or(|best| self.rank() < best.rank()) {
+            *best = Some(self);
+        }
+    }
+
+    pub fn eliminations(&self) -> CandidateSet {
+        CandidateSet::of_digit(self.fish.digit, self.removes)
+    }
+
+    pub fn proof(&self) -> Proof {
+        Proof::Fish { fish: self.fish, twin: None }
+    }
+}
+
+/// For each house, the houses with which it shares one of `cells`.
+#[inline]
+pub(super) fn crossings(cells: CellSet) -> [HouseSet; 27] {
+    let mut crossings = [HouseSet::EMPTY; 27];
+    for houses in cells.map(Cell::houses) {
+        houses.for_each(|house| crossings[house.index()] |= houses);
+    }
+    crossings
+}
+
+/// The houses that hold one of `cells`.
+#[inline]
+pub(crate) fn houses_of(cells: CellSet) -> HouseSet {
+    cells.fold(HouseSet::EMPTY, |houses, cell| houses | cell.houses())
+}

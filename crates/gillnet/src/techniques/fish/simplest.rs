@@ -1,0 +1,62 @@
+//! The simplest fish that removes a candidate.
+
+use std::ops::RangeInclusive;
+
+use gillnet_core::{CandidateSet, Cell};
+
+use super::catch::{Catch, Pond};
+use super::grow::{Grower, Strike};
+use super::{MAX_SIZE, Shape};
+use crate::Stop;
+use crate::budget::Meter;
+
+impl Strike<'static> {
+    /// What a true `target` does to its own digit without chains.
+    pub fn direct(target: Cell) -> Self {
+        Self {
+            seen: target.peers().with(target),
+            chained: Default::default(),
+            links: &[0; 81],
+            filled: target.houses(),
+        }
+    }
+}
+
+/// The simplest fish for `target` that is no more complex than `shape`. None may be smaller than `sizes`.
+pub(crate) fn simplest(
+    pond: &Pond,
+    target: Cell,
+    sizes: RangeInclusive<usize>,
+    shape: Shape,
+    meter: &Meter,
+) -> Result<Option<Catch>, Stop> {
+    let mut grower = Grower::new(pond, Strike::direct(target), shape, MAX_SIZE, meter);
+    let mut best = None;
+    for size in sizes {
+        let may_grow = grower.run(size, &mut |skeleton| {
+            for cover in target.houses().map(|last| skeleton.cover.with(last)) {
+                let own = Shape::of(skeleton.base, cover);
+                if own <= best.map_or(shape, |best: Catch| best.rank().1) {
+                    pond.catch(skeleton.base, cover).compete(&mut best);
+                }
+            }
+            size
+        })?;
+        if best.is_some() || !may_grow {
+            break;
+        }
+    }
+    Ok(best)
+}
+
+/// Orders the fish simplest first, and keeps those that remove something new.
+pub(crate) fn thin_out(catches: &mut Vec<Catch>) {
+    catches.sort_by_key(Catch::rank);
+    let mut removed = CandidateSet::EMPTY;
+    catches.retain(|catch| {
+        let removed = &mut removed[catch.fish.digit];
+        let is_news = !catch.removes.is_subset(*removed);
+        *removed |= catch.removes;
+        is_news
+    });
+}
