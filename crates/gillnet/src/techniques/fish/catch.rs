@@ -56,21 +56,29 @@ impl Pond {
         Finding { technique: self.species(&catch.fish).technique(), deduction }
     }
 
-    /// Whether the fish needs all its houses to remove `target`: with the target true, no part of the base
-    /// fits into fewer covers than it has houses.
+    /// Whether no house of a fish that removes `target` is padding. Either no part of it removes the target,
+    /// or no part of it is a fish without further fins.
     pub fn needs_every_house(&self, fish: &Fish, target: Cell) -> bool {
-        let (live, covers) =
-            (self.places.without(target) - target.peers(), (fish.cover - target.houses()).bits());
-        let mut part = 0u32;
-        while part != covers {
-            let loose = live - HouseSet::from_bits(part).cells();
-            if fish.base.filter(|house| !house.cells().meets(loose)).count() > part.count_ones() as usize {
-                return false;
-            }
-            part = part.wrapping_sub(covers) & covers;
-        }
-        covers.count_ones() as usize + 1 == fish.base.len()
+        let (live, others) = (self.places.without(target) - target.peers(), fish.cover - target.houses());
+        let holds_too_many = |part: HouseSet| bases_within(fish.base, live, part) > part.len();
+        let is_fish =
+            |part: HouseSet| bases_within(fish.base, self.places - fish.fins, part) >= part.len().max(1);
+        (others.len() + 1 == fish.base.len() && !parts(others).any(holds_too_many))
+            || !parts(fish.cover).any(is_fish)
     }
+}
+
+/// Every subset but the whole.
+fn parts(houses: HouseSet) -> impl Iterator<Item = HouseSet> {
+    let next =
+        move |part: &HouseSet| Some(HouseSet::from_bits(part.bits().wrapping_sub(houses.bits())) & houses);
+    std::iter::successors(Some(HouseSet::EMPTY), next).take_while(move |&part| part != houses)
+}
+
+/// How many houses of `base` have all their `cells` in `cover`.
+fn bases_within(base: HouseSet, cells: CellSet, cover: HouseSet) -> usize {
+    let loose = cells - cover.cells();
+    base.filter(|house| !house.cells().meets(loose)).count()
 }
 
 /// The cells in at least one, and in at least two, of some houses.

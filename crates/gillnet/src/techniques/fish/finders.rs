@@ -58,8 +58,7 @@ impl<'a> Spot<'a> {
             self.targets,
             &mut |catch| {
                 if self.pond.species(&catch.fish) == species
-                    && (std::env::var_os("LOOSE").is_some()
-                        || self.pond.needs_every_house(&catch.fish, target))
+                    && self.pond.needs_every_house(&catch.fish, target)
                 {
                     keep(catches, catch);
                 }
