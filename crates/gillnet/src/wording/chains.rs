@@ -1,10 +1,91 @@
-//! Words for the `chains` steps.
+//! Words for turbots, chains and loops.
 
-use gillnet_core::Position;
+use gillnet_core::proof::{Proof, StrongLink, Via};
+use gillnet_core::{CellSet, Constraint, DigitSet, HouseSet, Position};
 
 use super::Words;
+use super::notation::{cells, digits, eureka, house_names, is_true, listed, node, outcome, walk};
 use crate::search::Finding;
 
-pub(super) fn describe(finding: &Finding, _position: &Position) -> Words {
-    Words::new(finding, "", String::new(), String::new())
+pub(super) fn describe(finding: &Finding, position: &Position) -> Words {
+    let (links, is_loop) = match &finding.deduction.proof {
+        Proof::Loop { links } => (&links[..], true),
+        Proof::Chain { links } => (&links[..], false),
+        Proof::Together { parts } => match parts.first() {
+            Some(Proof::Chain { links }) => return remote_pair(finding, links),
+            _ => (&[][..], false),
+        },
+        _ => (&[][..], false),
+    };
+    let (Some(first), Some(last)) = (links.first(), links.last()) else {
+        return Words::new(finding, "", String::new(), String::new());
+    };
+    let is_one_digit =
+        links.iter().all(|link| link.from.digit == first.from.digit && link.to.digit == first.from.digit);
+    let mut pattern =
+        if is_one_digit { one_digit_eureka(links) } else { eureka(links, position.candidates()) };
+    let outcome = outcome(&finding.deduction);
+    let ending = if is_loop {
+        pattern.push_str("-loop");
+        let has_als = links.iter().any(|link| matches!(link.via, Via::Als(_)));
+        format!(
+            "That rules out {} again, so the chain is a closed loop, and exactly one side of each link is true. \
+             A candidate that conflicts with both sides of a link is false{}. So {outcome}.",
+            node(first.from),
+            if has_als { ", and each almost locked set on the loop keeps its other digits" } else { "" }
+        )
+    } else if first.from == last.to {
+        format!("So either way {}, and {outcome}.", is_true(first.from))
+    } else {
+        format!("So {} or {}, and either way {outcome}.", is_true(first.from), is_true(last.to))
+    };
+    let ending = if finding.deduction.placements.is_empty() {
+        ending
+    } else {
+        format!("That is a contradiction, so {outcome}.")
+    };
+    let location = if is_one_digit && links.len() == 2 {
+        format!("Look at the {}s in {}.", first.from.digit, house_names(houses(links)))
+    } else if is_one_digit {
+        format!("Look at the {}s, starting from {}.", first.from.digit, cells(first.from.cells))
+    } else {
+        format!(
+            "Start from the {} in {}, and follow {} strong links.",
+            first.from.digit,
+            cells(first.from.cells),
+            links.len()
+        )
+    };
+    Words::new(finding, &pattern, location, format!("{} {ending}", walk(links)))
+}
+
+/// `(5)r2c2=r2c5-r46c5=r5c46`
+fn one_digit_eureka(links: &[StrongLink]) -> String {
+    let strong = |link: &StrongLink| format!("{}={}", cells(link.from.cells), cells(link.to.cells));
+    format!("({}){}", links[0].from.digit, links.iter().map(strong).collect::<Vec<_>>().join("-"))
+}
+
+fn houses(links: &[StrongLink]) -> HouseSet {
+    let house = |link: &StrongLink| match link.via {
+        Via::Constraint(Constraint::House(house, _)) => Some(house),
+        _ => None,
+    };
+    links.iter().filter_map(house).collect()
+}
+
+fn remote_pair(finding: &Finding, links: &[StrongLink]) -> Words {
+    let pair: DigitSet = links.iter().map(|link| link.from.digit).collect();
+    let path: Vec<String> = links.iter().map(|link| cells(link.from.cells)).collect();
+    let ends: CellSet =
+        links.first().into_iter().chain(links.last()).flat_map(|link| link.from.cells).collect();
+    let explanation = format!(
+        "Each of {} can only be {}, and each sees the next, so the two digits alternate. The ends, {}, therefore \
+         hold one each, and a cell that sees both can hold neither. So {}.",
+        listed(&path, "and"),
+        listed(pair, "or"),
+        listed(ends, "and"),
+        outcome(&finding.deduction)
+    );
+    let location = format!("Look at the cells that hold just {}.", listed(pair, "and"));
+    Words::new(finding, &format!("({}){}", digits(pair), path.join("-")), location, explanation)
 }

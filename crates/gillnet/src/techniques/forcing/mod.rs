@@ -45,3 +45,5 @@ pub(crate) fn pattern_net(_: &Search<'_>, _: &mut Found) -> Flow {
 pub(crate) fn nested_net(_: &Search<'_>, _: &mut Found) -> Flow {
     Ok(())
 }
+
+pub(crate) fn singles_after(_: &gillnet_core::Position, _: &gillnet_core::CandidateSet, _: &gillnet_core::CandidateSet) -> usize { 0 }

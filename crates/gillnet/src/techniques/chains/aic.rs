@@ -1,0 +1,131 @@
+//! The search for alternating inference chains and loops, whatever their nodes.
+
+use gillnet_core::Candidate;
+
+use super::chain::Chain;
+use super::graph::{Graph, Links};
+use super::sweep::Sweep;
+use super::walk::{Demand, Feature, Walk};
+use crate::Technique;
+use crate::search::{Flow, Found, Search, Want};
+use crate::techniques::table::technique;
+
+/// A kind of chain, and the loop that it may close into.
+pub(crate) struct Kind {
+    links: Links,
+    demand: Demand,
+    open: Technique,
+    closed: Technique,
+}
+
+const fn kind(links: Links, feature: Feature, length: u16, open: &str, closed: &str) -> Kind {
+    Kind { links, demand: Demand { feature, length }, open: technique(open), closed: technique(closed) }
+}
+
+const X: Kind = kind(Links::OneDigit, Feature::None, 3, "x-chain", "x-cycle");
+const GROUPED_X: Kind = kind(Links::OneDigitGrouped, Feature::Group, 3, "grouped-turbot-chain", "x-cycle");
+const XY: Kind = kind(Links::Cells, Feature::None, 3, "xy-chain", "continuous-loop");
+const PLAIN: Kind = kind(Links::Plain, Feature::None, 2, "aic", "continuous-loop");
+const GROUPED: Kind = kind(Links::Grouped, Feature::Group, 2, "grouped-aic", "grouped-continuous-loop");
+const ALS: Kind = kind(Links::Als, Feature::Als, 2, "als-aic", "als-continuous-loop");
+
+macro_rules! finders {
+    ($($name:ident: $search:ident($kind:expr);)*) => {$(
+        pub(crate) fn $name(search: &Search<'_>, found: &mut Found) -> Flow {
+            $search(search, found, &$kind)
+        }
+    )*};
+}
+
+finders! {
+    x_chain: chains(X);
+    grouped_turbot_chain: chains(GROUPED_X);
+    xy_chain: chains(XY);
+    aic: chains(PLAIN);
+    grouped_aic: chains(GROUPED);
+    als_aic: chains(ALS);
+    x_cycle: loops(Kind { demand: Demand { feature: Feature::None, length: 3 }, ..GROUPED_X });
+    continuous_loop: loops(PLAIN);
+    grouped_loop: loops(GROUPED);
+    als_loop: loops(ALS);
+}
+
+fn chains(search: &Search<'_>, found: &mut Found, kind: &Kind) -> Flow {
+    let graph = search.graph(kind.links);
+    let mut chains: Vec<Chain> = Vec::new();
+    for (length, targets) in (1..).zip(Sweep::new(graph, search.position)) {
+        search.spend(graph.size() * (1 + targets.len()))?;
+        for target in targets.iter() {
+            let is_reached =
+                |chain: &Chain| chain.links.len() <= length && chain.eliminations.contains(target);
+            if !chains.iter().any(is_reached) {
+                chains.extend(shortest(search, graph, kind.demand, target));
+            }
+        }
+        // The sweep knows nothing of the demand, so a chain may be longer than its round.
+        if found.want == Want::Next && chains.iter().any(|chain| chain.links.len() <= length) {
+            break;
+        }
+    }
+    report(search, found, kind, chains)
+}
+
+fn shortest(search: &Search<'_>, graph: &Graph, demand: Demand, target: Candidate) -> Option<Chain> {
+    let ends = graph.excluded_by(target);
+    let mut is_end = vec![false; graph.nodes.len()];
+    ends.iter().for_each(|&node| is_end[node] = true);
+    let mut walk = Walk::new(graph, demand, &ends);
+    let mut next = 0;
+    while next < walk.visits.len() {
+        if !is_end[walk.end(next)] {
+            walk.extend(next);
+        } else if walk.meets_demand(next) {
+            return Some(Chain::new(walk.chain(next), search.position));
+        }
+        next += 1;
+    }
+    None
+}
+
+/// The shortest loop through each weak link.
+fn loops(search: &Search<'_>, found: &mut Found, kind: &Kind) -> Flow {
+    // A loop cut open is a chain, and the search for those has just found none.
+    if found.want == Want::Next && search.context.allows(kind.open) {
+        return Ok(());
+    }
+    let graph = search.graph(kind.links);
+    let mut loops: Vec<Chain> = Vec::new();
+    // Many weak links lie on one loop, so keep only what is the shortest way to some elimination.
+    let mut shortest = [usize::MAX; 729];
+    for start in 0..graph.nodes.len() {
+        search.spend(graph.size())?;
+        let walk = Walk::new(graph, kind.demand, &[start]).finish();
+        let mut closes = vec![false; graph.nodes.len()];
+        graph.weak(start).for_each(|node| closes[node] = true);
+        for visit in
+            (0..walk.visits.len()).filter(|&visit| closes[walk.end(visit)] && walk.meets_demand(visit))
+        {
+            let chain = Chain::new(walk.chain(visit), search.position);
+            let is_shorter = |gone: &Candidate| chain.links.len() < shortest[gone.index()];
+            let improved: Vec<_> = chain.eliminations.iter().filter(is_shorter).collect();
+            if !improved.is_empty() && !chain.repeats_a_node() {
+                improved.iter().for_each(|gone| shortest[gone.index()] = chain.links.len());
+                loops.push(chain);
+            }
+        }
+    }
+    report(search, found, kind, loops)
+}
+
+fn report(search: &Search<'_>, found: &mut Found, kind: &Kind, chains: Vec<Chain>) -> Flow {
+    let (own, allows) = (found.technique, |technique| search.context.allows(technique));
+    for chain in super::best_first(chains, search, found) {
+        let names = [chain.name(), if chain.is_loop { kind.closed } else { own }];
+        let name = names.into_iter().find(|&name| allows(name)).unwrap_or(own);
+        // A listing shows each chain once, under its most specific name.
+        if name == own || found.want == Want::Next {
+            chain.report(found, name)?;
+        }
+    }
+    Ok(())
+}
