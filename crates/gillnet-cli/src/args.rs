@@ -4,13 +4,14 @@ use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::str::FromStr;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gillnet::{Budget, Options, Selection};
 
 use crate::exit::Fatal;
+use crate::interrupt;
 
 /// Where the input comes from and where the records go.
 #[derive(Args, Clone, Debug)]
@@ -77,6 +78,15 @@ pub struct Limits {
     pub budget: Option<u64>,
 }
 
+impl Limits {
+    /// Ctrl-C also cancels it.
+    pub fn counted_from(self, start: Instant) -> Budget {
+        let is_late = move || self.timeout.is_some_and(|timeout| start.elapsed() >= timeout);
+        let budget = Budget::default().cancel_when(move |_| interrupt::is_requested() || is_late());
+        self.budget.into_iter().fold(budget, Budget::limit)
+    }
+}
+
 /// Which techniques may be used.
 #[derive(Args, Clone, Debug)]
 #[command(next_help_heading = "Techniques")]
@@ -111,7 +121,7 @@ pub fn one_of<T>(ids: impl Iterator<Item = &'static str>) -> impl TypedValuePars
 where
     T: FromStr<Err: std::error::Error + Send + Sync + 'static> + Clone + Send + Sync + 'static,
 {
-    PossibleValuesParser::new(ids).try_map(|id| id.parse::<T>())
+    PossibleValuesParser::new(ids).try_map(|id| id.to_ascii_lowercase().parse::<T>())
 }
 
 /// Reads a number of seconds, or a number with its unit.

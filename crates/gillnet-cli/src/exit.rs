@@ -6,8 +6,8 @@ use std::process::ExitCode;
 
 use crate::style::Palette;
 
-/// How a command went, if it ran to its end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How a command went, if it ran to its end, from best to worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Outcome {
     Success,
     /// Some input was unreadable or unsolved. The user has been told.

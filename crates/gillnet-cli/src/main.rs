@@ -7,6 +7,7 @@ mod exit;
 mod input;
 mod interrupt;
 mod output;
+mod png;
 mod style;
 
 use std::process::ExitCode;

@@ -11,7 +11,6 @@ use serde::Serialize;
 use super::queue::{Outlet, Part, Place};
 use crate::args::Limits;
 use crate::input::Origin;
-use crate::interrupt;
 use crate::style::{Palette, one_line};
 
 /// A record that grows past this is handed on in pieces, if it asks to be.
@@ -105,12 +104,9 @@ impl<'a> Record<'a> {
         self.limits.timeout.is_some_and(|timeout| self.elapsed() >= timeout)
     }
 
-    /// The limits on this input, which Ctrl-C also cancels.
+    /// The limits on this input.
     pub fn budget(&self) -> Budget {
-        let deadline = self.limits.timeout.and_then(|timeout| self.started.checked_add(timeout));
-        let is_late = move || deadline.is_some_and(|deadline| Instant::now() >= deadline);
-        let budget = Budget::default().cancel_when(move |_| interrupt::is_requested() || is_late());
-        self.limits.budget.into_iter().fold(budget, Budget::limit)
+        self.limits.counted_from(self.started)
     }
 
     /// Why the search stopped, in terms of the option that stopped it.

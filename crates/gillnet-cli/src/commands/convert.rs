@@ -1,8 +1,10 @@
 //! `gillnet convert`.
 
+use std::str::FromStr;
+
 use clap::Args;
-use gillnet::Puzzle;
-use gillnet::formats::{self, Format};
+use gillnet::formats::{self, Format, UnknownFormat};
+use gillnet::{Puzzle, symmetry};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -27,25 +29,48 @@ pub struct ConvertRecord<'a> {
 
 #[derive(Args, Debug)]
 pub struct Convert {
-    /// The format to write
-    #[arg(short, long, value_name = "FORMAT", default_value = "line")]
-    #[arg(value_parser = one_of::<Format>(Format::all().map(Format::id)))]
-    to: Format,
+    /// The format to write; `canonical` is the same line for all disguises of one puzzle
+    #[arg(short, long, value_name = "FORMAT", default_value = "line", ignore_case = true)]
+    #[arg(value_parser = one_of::<Target>(Format::all().map(Format::id).chain([CANONICAL])))]
+    to: Target,
+}
+
+const CANONICAL: &str = "canonical";
+
+#[derive(Clone, Copy, Debug)]
+enum Target {
+    Format(Format),
+    Canonical,
+}
+
+impl FromStr for Target {
+    type Err = UnknownFormat;
+
+    fn from_str(id: &str) -> Result<Self, UnknownFormat> {
+        if id == CANONICAL { Ok(Self::Canonical) } else { id.parse().map(Self::Format) }
+    }
 }
 
 impl Job for Convert {
     type Input = Entry;
 
     fn shape(&self) -> Shape {
-        if self.to.is_multiline() { Shape::Paragraph } else { Shape::Data }
+        match self.to {
+            Target::Format(format) if format.is_multiline() => Shape::Paragraph,
+            _ => Shape::Data,
+        }
     }
 
     fn run(&self, Entry { game, .. }: &Entry, record: &mut Record<'_>) {
-        let text = formats::write(game, self.to);
-        if record.is_json() {
-            record.json_line(&ConvertRecord { puzzle: game.puzzle(), text: &text });
-        } else {
-            writeln!(record, "{text}");
+        let puzzle = game.puzzle();
+        let text = match self.to {
+            Target::Format(format) => Some(formats::write(game, format)),
+            Target::Canonical => symmetry::canonical(puzzle).map(|canonical| canonical.to_string()),
+        };
+        match text {
+            None => record.error("a puzzle with given pencil marks has no canonical form", Some(puzzle)),
+            Some(text) if record.is_json() => record.json_line(&ConvertRecord { puzzle, text: &text }),
+            Some(text) => writeln!(record, "{text}"),
         }
     }
 }

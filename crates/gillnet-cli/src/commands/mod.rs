@@ -3,11 +3,15 @@
 mod check;
 mod convert;
 mod count;
+mod fish;
 mod hint;
+mod page;
 mod reference;
+mod render;
 mod report;
 mod solve;
 mod steps;
+mod symmetry;
 
 use clap::{Args, Parser, Subcommand};
 
@@ -57,6 +61,16 @@ enum Command {
     #[command(after_help = steps::EXAMPLES)]
     Steps(Batch<steps::Steps>),
 
+    /// Find the simplest fish for each elimination, list every fish, or test one
+    ///
+    /// The simplest is the smallest, then the plainest in shape, then the one with the fewest fins.
+    #[command(after_help = fish::EXAMPLES)]
+    Fish(Batch<fish::Fish>),
+
+    /// Find the automorphism group, and what follows from it directly
+    #[command(after_help = symmetry::EXAMPLES)]
+    Symmetry(Batch<symmetry::Symmetry>),
+
     /// Verify every proof in the JSON of solve, hint, steps, fish or symmetry
     ///
     /// The records may be one a line, pretty-printed or run together. A path may stop early.
@@ -70,6 +84,10 @@ enum Command {
     /// Write puzzles in another format
     #[command(after_help = convert::EXAMPLES)]
     Convert(Batch<convert::Convert>),
+
+    /// Draw the next step as SVG or PNG
+    #[command(after_help = render::EXAMPLES)]
+    Render(render::Render),
 
     /// List the techniques, in the order in which solve tries them
     #[command(after_help = reference::TECHNIQUES_EXAMPLES)]
@@ -87,12 +105,15 @@ impl Cli {
     pub fn run(self) -> Result<Outcome, Fatal> {
         let jobs = self.jobs;
         match self.command {
-            Command::Solve(command) => command.run(jobs),
+            Command::Solve(Batch { job, args }) => job.run_batch(&args, jobs),
             Command::Hint(command) => command.run(jobs),
             Command::Steps(command) => command.run(jobs),
+            Command::Fish(command) => command.run(jobs),
+            Command::Symmetry(command) => command.run(jobs),
             Command::Check(command) => command.run(jobs),
             Command::Count(command) => command.run(jobs),
             Command::Convert(command) => command.run(jobs),
+            Command::Render(command) => command.run(),
             Command::Techniques(command) => command.run(),
             Command::Schema => reference::print_schema(),
             Command::Completions(command) => command.run(),

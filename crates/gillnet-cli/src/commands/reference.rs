@@ -2,7 +2,9 @@
 
 use clap::{Args, CommandFactory};
 use clap_complete::Shell;
-use gillnet::{Family, Selection, Technique};
+use gillnet::fish::Trial;
+use gillnet::symmetry::Analysis;
+use gillnet::{Family, Report, Selection, Technique};
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 use serde::Serialize;
@@ -10,7 +12,7 @@ use serde::Serialize;
 use super::check::CheckRecord;
 use super::convert::ConvertRecord;
 use super::count::CountRecord;
-use super::report::ReportRecord;
+use super::report::Remarked;
 use crate::args::union;
 use crate::batch::ErrorRecord;
 use crate::exit::{Fatal, Outcome};
@@ -79,7 +81,9 @@ impl Techniques {
 #[schemars(untagged, title = "Gillnet record")]
 #[expect(dead_code, reason = "only its schema is used")]
 enum AnyRecord<'a> {
-    Report(ReportRecord<'a>),
+    Report(Remarked<'a, Report>),
+    Trial(Remarked<'a, Trial>),
+    Symmetry(Remarked<'a, Analysis>),
     Check(CheckRecord),
     Count(CountRecord<'a>),
     Convert(ConvertRecord<'a>),

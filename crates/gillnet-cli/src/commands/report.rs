@@ -11,24 +11,12 @@ pub const MARGIN: usize = 7;
 
 pub const NOTHING_APPLIES: &str = "No allowed technique applies here.";
 
-/// The steps found for one puzzle.
+/// A result of the library, with what the command line adds to it.
 #[derive(Serialize, JsonSchema)]
-pub struct ReportRecord<'a> {
+#[schemars(inline)]
+pub struct Remarked<'a, T> {
     #[serde(flatten)]
-    report: &'a Report,
-    #[serde(flatten)]
-    remarks: Remarks,
-}
-
-impl<'a> ReportRecord<'a> {
-    pub fn new(report: &'a Report, record: &Record<'_>) -> Self {
-        Self { report, remarks: Remarks::new(report, record) }
-    }
-}
-
-/// What the command line adds to a report.
-#[derive(Serialize, JsonSchema)]
-pub struct Remarks {
+    result: &'a T,
     /// What is wrong with the puzzle or the position, in a sentence.
     #[serde(skip_serializing_if = "Option::is_none")]
     problem: Option<String>,
@@ -37,9 +25,10 @@ pub struct Remarks {
     timed_out: bool,
 }
 
-impl Remarks {
-    pub fn new(report: &Report, record: &Record<'_>) -> Self {
-        Self { problem: report.problem(), timed_out: is_timeout(report.stopped, record) }
+impl<'a, T> Remarked<'a, T> {
+    /// `report` is the one within `result`.
+    pub fn new(result: &'a T, report: &Report, record: &Record<'_>) -> Self {
+        Self { result, problem: report.problem(), timed_out: is_timeout(report.stopped, record) }
     }
 }
 
@@ -56,6 +45,10 @@ pub fn heading(puzzle: &Puzzle, record: &mut Record<'_>) {
 /// The puzzle, and whatever is wrong with it. That comes before any step.
 pub fn introduce(report: &Report, record: &mut Record<'_>) {
     heading(&report.puzzle, record);
+    problems(report, record);
+}
+
+pub fn problems(report: &Report, record: &mut Record<'_>) {
     let palette = record.palette();
     if !report.mistakes.is_empty() {
         for mistake in &report.mistakes {
@@ -112,7 +105,7 @@ pub fn write_alternatives(
 ) {
     fail_if_unanswered(report, record);
     if record.is_json() {
-        return record.json_line(&ReportRecord::new(report, record));
+        return record.json_line(&Remarked::new(report, report, record));
     }
     introduce(report, record);
     report.steps.iter().for_each(|step| show(step, record));

@@ -1,12 +1,17 @@
 //! `gillnet solve`.
 
+use std::path::PathBuf;
+use std::sync::Arc;
+
 use clap::Args;
 use gillnet::formats::{self, Format};
 use gillnet::{Family, Game, Report, Status, Step};
 
-use super::report::{self, Detail, MARGIN, ReportRecord};
-use crate::args::{Limits, TechniqueArgs};
-use crate::batch::{Job, Record, Shape};
+use super::page::Page;
+use super::report::{self, Detail, MARGIN, Remarked};
+use crate::args::{BatchArgs, Jobs, Limits, TechniqueArgs};
+use crate::batch::{self, Job, Record, Shape};
+use crate::exit::{Fatal, Outcome};
 use crate::input::Entry;
 use crate::style::counted;
 
@@ -27,6 +32,13 @@ pub struct Solve {
     /// Keep the steps that nothing later uses
     #[arg(long)]
     no_prune: bool,
+
+    /// Also write the whole path, with diagrams, as one self-contained page
+    #[arg(long, value_name = "FILE", conflicts_with = "resume")]
+    html: Option<PathBuf>,
+
+    #[arg(skip)]
+    page: Arc<Page>,
 
     #[command(flatten)]
     techniques: TechniqueArgs,
@@ -53,16 +65,29 @@ impl Job for Solve {
             record.fail();
         }
         if record.is_json() {
-            record.json_line(&ReportRecord::new(&report, record));
+            record.json_line(&Remarked::new(&report, &report, record));
         } else {
             report::introduce(&report, record);
             self.write_path(&report.steps, record);
             write_ending(&report, record);
         }
+        if self.html.is_some() {
+            self.page.add(record.number(), report);
+        }
     }
 }
 
 impl Solve {
+    pub fn run_batch(self, args: &BatchArgs, jobs: Jobs) -> Result<Outcome, Fatal> {
+        let Some(path) = self.html.clone() else { return batch::run(self, args, jobs) };
+        Page::check_path(&path, args)?;
+        let page = Arc::clone(&self.page);
+        match batch::run(self, args, jobs)? {
+            Outcome::Interrupted => Ok(Outcome::Interrupted),
+            outcome => Ok(outcome.max(page.write(&path)?)),
+        }
+    }
+
     fn write_path(&self, steps: &[Step], record: &mut Record<'_>) {
         let folds = |step: &Step| step.family == Family::Singles && !self.detail.explain;
         let mut number = 1;

@@ -1,0 +1,58 @@
+//! `gillnet symmetry`.
+
+use clap::Args;
+use gillnet::symmetry::{self, Analysis};
+
+use super::report::{self, Detail, Remarked};
+use crate::batch::{Job, Record, Shape};
+use crate::input::Entry;
+
+pub const EXAMPLES: &str = "\
+Examples:
+  gillnet symmetry ...7..3...2...6.5...8.2...9.3.1....4..9...1..6....9.7.1...8.2...5.4...8...7..3...
+  gillnet symmetry --json puzzles.txt";
+
+#[derive(Args, Debug)]
+pub struct Symmetry {
+    #[command(flatten)]
+    detail: Detail,
+}
+
+impl Job for Symmetry {
+    type Input = Entry;
+
+    fn shape(&self) -> Shape {
+        Shape::Paragraph
+    }
+
+    fn run(&self, entry: &Entry, record: &mut Record<'_>) {
+        let analysis = symmetry::analyse(&entry.game);
+        let report = &analysis.report;
+        report::fail_if_unanswered(report, record);
+        if record.is_json() {
+            return record.json_line(&Remarked::new(&analysis, report, record));
+        }
+        report::introduce(report, record);
+        if analysis.order == 1 {
+            return writeln!(record, "No symmetry: the automorphism group has order 1.");
+        }
+        write_group(&analysis, record);
+        if report.problem().is_some() {
+            return writeln!(record, "Nothing follows from a symmetry without exactly one solution.");
+        }
+        report.steps.iter().for_each(|step| self.detail.list(step, record));
+        report::conclude(report, "Nothing follows from it directly.", record);
+    }
+}
+
+fn write_group(analysis: &Analysis, record: &mut Record<'_>) {
+    let palette = record.palette();
+    writeln!(record, "{} {}", palette.strong("Order:"), analysis.order);
+    if !analysis.classes.is_empty() {
+        let classes: Vec<_> = analysis.classes.iter().map(|class| class.name()).collect();
+        writeln!(record, "{} {}", palette.strong("Classes:"), classes.join("; "));
+    }
+    for generator in &analysis.generators {
+        writeln!(record, "{} {}", palette.strong("Generator:"), generator.description);
+    }
+}
