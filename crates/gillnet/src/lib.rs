@@ -4,6 +4,7 @@ mod budget;
 mod check;
 mod options;
 mod prune;
+mod reliance;
 mod report;
 mod search;
 mod solver;

@@ -31,6 +31,7 @@ pub(crate) type Flow = Result<(), Halt>;
 pub(crate) struct Context<'a> {
     pub puzzle: &'a Puzzle,
     pub options: &'a Options,
+    pub has_one_solution: bool,
     /// The puzzle is known to have one solution, and the options allow relying on that.
     pub is_unique: bool,
     pub meter: Meter,
@@ -43,6 +44,7 @@ impl<'a> Context<'a> {
         Self {
             puzzle,
             options,
+            has_one_solution,
             is_unique: has_one_solution && options.allows_uniqueness(),
             meter: Meter::new(&options.budget),
             fish: Default::default(),

@@ -133,12 +133,12 @@ pub(crate) const TABLE: &[Entry] = table! {
     "template-set"              "Template Set"              Templates     templates::set;
     "template-delete"           "Template Delete"           Templates     templates::delete;
     "symmetric-net"             "Symmetric Net"             Symmetry      forcing::symmetric_net;
-    "cell-forcing-chain"        "Cell Forcing Chain"        Forcing       forcing::cell_chain;
-    "house-forcing-chain"       "House Forcing Chain"       Forcing       forcing::house_chain;
-    "contradiction-forcing-chain" "Contradiction Forcing Chain" Forcing       forcing::contradiction_chain;
-    "cell-forcing-net"          "Cell Forcing Net"          Forcing       forcing::cell_net;
-    "house-forcing-net"         "House Forcing Net"         Forcing       forcing::house_net;
-    "contradiction-forcing-net" "Contradiction Forcing Net" Forcing       forcing::contradiction_net;
+    "cell-forcing-chain"        "Cell Forcing Chain"        Forcing       forcing::chain;
+    "house-forcing-chain"       "House Forcing Chain"       Forcing       forcing::chain;
+    "contradiction-forcing-chain" "Contradiction Forcing Chain" Forcing       forcing::chain;
+    "cell-forcing-net"          "Cell Forcing Net"          Forcing       forcing::net;
+    "house-forcing-net"         "House Forcing Net"         Forcing       forcing::net;
+    "contradiction-forcing-net" "Contradiction Forcing Net" Forcing       forcing::net;
     "pattern-forcing-net"       "Forcing Net with Patterns" Forcing       forcing::pattern_net;
     "nested-forcing-net"        "Nested Forcing Net"        Forcing       forcing::nested_net;
 };

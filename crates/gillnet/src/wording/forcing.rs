@@ -1,10 +1,161 @@
-//! Words for the `forcing` steps.
+//! Words for forcing chains and nets. Each branch is a numbered list, and an inner net is indented under
+//! the line that it proves.
 
-use gillnet_core::Position;
+use std::fmt::Write;
+
+use gillnet_core::proof::{Branch, Claim, Deduction, Proof};
+use gillnet_core::{Automorphism, CandidateSet, Constraint, Position};
 
 use super::Words;
+use super::basics::Sides;
+use super::notation::{cells, digits, house_name, house_names, listed, outcome, result};
+use crate::reliance::{inference_relies_on, removes};
 use crate::search::Finding;
 
-pub(super) fn describe(finding: &Finding, _position: &Position) -> Words {
-    Words::new(finding, "", String::new(), String::new())
+pub(super) fn describe(finding: &Finding, position: &Position) -> Words {
+    let outcome = outcome(&finding.deduction);
+    let mut writer = Writer::default();
+    let (branches, location) = match &finding.deduction.proof {
+        Proof::Contradiction { branch } => {
+            writer.branch(branch, position, 0, "");
+            let _ = write!(writer.text, "So {outcome}.");
+            let Claim { cell, digit, .. } = branch.assume;
+            (std::slice::from_ref(branch), format!("Try {digit} in {cell}, and follow what that forces."))
+        }
+        Proof::Forcing { constraint, branches, .. } => {
+            let choices = || branches.iter().map(|branch| branch.assume);
+            let (premise, location) = match *constraint {
+                Constraint::Cell(cell) => (
+                    format!("{cell} is {}.", listed(choices().map(|choice| choice.digit), "or")),
+                    format!("Try each candidate of {cell}."),
+                ),
+                Constraint::House(house, digit) => (
+                    format!(
+                        "The {digit} of {} is in {}.",
+                        house_name(house),
+                        listed(choices().map(|choice| choice.cell), "or")
+                    ),
+                    format!("Try each place for {digit} in {}.", house_name(house)),
+                ),
+            };
+            let _ = writeln!(writer.text, "{premise}");
+            for branch in branches {
+                writer.lines.clear();
+                writer.branch(branch, position, 0, "");
+            }
+            let _ = write!(writer.text, "In every case, {outcome}.");
+            (&branches[..], location)
+        }
+        _ => (&[][..], String::new()),
+    };
+    let pattern = branches.iter().map(arrows).collect::<Vec<_>>().join(" || ");
+    let symmetries: String = writer.automorphisms.iter().map(|_automorphism| String::new()).collect(); // SYM
+    Words::new(finding, &pattern, location, symmetries + &writer.text)
+}
+
+/// `r1c1=2 -> r2c3=5 -> [r4c4<>1] -> no 5 in r3`. Brackets mark what an inner net proves.
+fn arrows(branch: &Branch) -> String {
+    let mut text = claim(branch.assume);
+    for inference in &branch.inferences {
+        let _ = match inference.proof {
+            Proof::Contradiction { .. } => write!(text, " -> [{}]", result(inference)),
+            Proof::Symmetry { .. } => write!(text, " ~> {}", result(inference)),
+            _ => write!(text, " -> {}", result(inference)),
+        };
+    }
+    let _ = match branch.contradiction {
+        Some(Constraint::Cell(cell)) => write!(text, " -> {cell} empty"),
+        Some(Constraint::House(house, digit)) => write!(text, " -> no {digit} in {house}"),
+        None => Ok(()),
+    };
+    text
+}
+
+fn claim(Claim { cell, digit, holds }: Claim) -> String {
+    format!("{cell}{}{digit}", if holds { "=" } else { "<>" })
+}
+
+#[derive(Default)]
+struct Writer {
+    text: String,
+    /// The lines that the current one may cite: each one's number, and what it was first to remove.
+    lines: Vec<(String, CandidateSet)>,
+    automorphisms: Vec<Automorphism>,
+}
+
+impl Writer {
+    /// Numbers the lines `prefix` 1, `prefix` 2 and so on.
+    fn branch(&mut self, branch: &Branch, start: &Position, depth: usize, prefix: &str) {
+        let (indent, outer_lines) = ("  ".repeat(2 * depth), self.lines.len());
+        let mut position = start.clone();
+        branch.assume.apply(&mut position);
+        let _ = writeln!(self.text, "{indent}{prefix}1. Suppose {}.", claim(branch.assume));
+        self.lines.push((format!("{prefix}1"), *start.candidates() - *position.candidates()));
+        for (number, inference) in (2..).zip(&branch.inferences) {
+            let number = format!("{prefix}{number}");
+            if let Proof::Contradiction { branch: inner } = &inference.proof {
+                let _ = writeln!(self.text, "{indent}  {number}. {}, because:", result(inference));
+                self.branch(inner, &position, depth + 1, &format!("{number}."));
+            } else {
+                let (reason, sources) =
+                    (self.reason(&inference.proof), self.sources(inference_relies_on(inference)));
+                let _ = writeln!(self.text, "{indent}  {number}. {}: {reason}{sources}.", result(inference));
+            }
+            self.lines.push((number, removes(inference) & *position.candidates()));
+            Deduction::apply(inference, &mut position);
+        }
+        if let Some(constraint) = branch.contradiction {
+            let failure = match constraint {
+                Constraint::Cell(cell) => format!("{cell} has no candidate"),
+                Constraint::House(house, digit) => format!("{} has no place for {digit}", house_name(house)),
+            };
+            let sources = self.sources(constraint.candidates());
+            let _ = writeln!(self.text, "{indent}  Now {failure}{sources}, a contradiction.");
+        }
+        self.lines.truncate(outer_lines);
+    }
+
+    /// ` (from 1 and 4)`
+    fn sources(&self, relied_on: CandidateSet) -> String {
+        let cited = self
+            .lines
+            .iter()
+            .filter(|(_, removed)| !(*removed & relied_on).is_empty())
+            .map(|(number, _)| number);
+        let cited = listed(cited, "and");
+        if cited.is_empty() { cited } else { format!(" (from {cited})") }
+    }
+
+    fn reason(&mut self, proof: &Proof) -> String {
+        let Sides { base, cover } = Sides::of(proof);
+        match proof {
+            Proof::Single { constraint: Constraint::Cell(_) } => "its last candidate".to_owned(),
+            Proof::Single { constraint: Constraint::House(house, digit) } => {
+                format!("the last place for {digit} in {}", house_name(*house))
+            }
+            Proof::Symmetry { automorphisms, .. } => {
+                let new: Vec<_> =
+                    automorphisms.iter().filter(|moved| !self.automorphisms.contains(moved)).collect();
+                self.automorphisms.extend(new);
+                "the image under the symmetry".to_owned()
+            }
+            _ if !base.cells.is_empty() => {
+                format!("{} can hold only {}", cells(base.cells), digits(cover.digits))
+            }
+            _ if !cover.cells.is_empty() => {
+                format!(
+                    "in {}, {} fit only in {}",
+                    house_names(base.houses),
+                    listed(base.digits, "and"),
+                    cells(cover.cells)
+                )
+            }
+            _ => format!(
+                "the {} of {} lies in {}",
+                digits(base.digits),
+                house_names(base.houses),
+                house_names(cover.houses)
+            ),
+        }
+    }
 }

@@ -41,6 +41,6 @@ fn best_first(
 }
 
 /// The digits that have a candidate which no complete placement uses. No other has a single-digit chain.
-fn digits_with_targets(_search: &Search<'_>) -> DigitSet {
-    DigitSet::ALL
+fn digits_with_targets(search: &Search<'_>) -> DigitSet {
+    DigitSet::ALL.filter(|&digit| !search.context.fish.unused(search.position, digit).is_empty()).collect()
 }

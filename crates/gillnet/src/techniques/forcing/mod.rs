@@ -1,49 +1,210 @@
-//! The `forcing` finders.
+//! Forcing chains and nets: assume a candidate, and follow what it forces.
 
-use crate::search::{Flow, Found, Search};
+mod board;
+mod contradiction;
+mod nested;
+mod net;
+#[cfg(test)]
+mod tests;
+mod trace;
+mod verity;
 
-pub(crate) fn symmetric_chain(_: &Search<'_>, _: &mut Found) -> Flow {
+use board::Board;
+use contradiction::{PATTERNS, Plan, Refuter};
+use gillnet_core::proof::Branch;
+use gillnet_core::{Candidate, CandidateSet, Constraint, Digit, Position};
+use net::Net;
+use trace::{Rules, options};
+
+use super::table::technique;
+use crate::Technique;
+use crate::search::{Flow, Found, Search, Want};
+
+/// The three forms of a forcing chain, or of a forcing net.
+struct Forms {
+    is_linear: bool,
+    cell: Technique,
+    house: Technique,
+    contradiction: Technique,
+}
+
+pub(crate) fn chain(search: &Search<'_>, found: &mut Found) -> Flow {
+    // Read backwards, every forcing chain is a Kraken on a cell or a house, and those have just found nothing.
+    let krakens = const { [technique("kraken-cell"), technique("kraken-house")] };
+    if found.want == Want::Next && krakens.iter().all(|&kraken| search.context.allows(kraken)) {
+        return Ok(());
+    }
+    let [cell, house, contradiction] = const {
+        [
+            technique("cell-forcing-chain"),
+            technique("house-forcing-chain"),
+            technique("contradiction-forcing-chain"),
+        ]
+    };
+    of_singles(search, found, &Forms { is_linear: true, cell, house, contradiction })
+}
+
+pub(crate) fn net(search: &Search<'_>, found: &mut Found) -> Flow {
+    let [cell, house, contradiction] = const {
+        [
+            technique("cell-forcing-net"),
+            technique("house-forcing-net"),
+            technique("contradiction-forcing-net"),
+        ]
+    };
+    of_singles(search, found, &Forms { is_linear: false, cell, house, contradiction })
+}
+
+/// For the next step the three forms compete by size, so the first one allowed searches for all.
+fn of_singles(search: &Search<'_>, found: &mut Found, forms: &Forms) -> Flow {
+    let (own, want, position) = (found.technique, found.want, search.position);
+    let is_wanted =
+        |form: Technique| if want == Want::Next { search.context.allows(form) } else { form == own };
+    if [forms.cell, forms.house, forms.contradiction].into_iter().filter(|&form| is_wanted(form)).min()
+        != Some(own)
+    {
+        return Ok(());
+    }
+    let singles = singles(position);
+    let rules = Rules { is_linear: forms.is_linear, singles: &singles, ..Rules::default() };
+    let refuter = Refuter { search, rules, patterns: &[] };
+    let mut nets = Vec::new();
+    if is_wanted(forms.contradiction) {
+        let board = Board::new(position);
+        let doomed = position
+            .candidates()
+            .iter()
+            .filter(|&candidate| !singles.is_empty() || board.with(candidate).is_err());
+        nets.extend(
+            refuter
+                .refute_each(doomed, want)?
+                .into_iter()
+                .map(|branch| Net::refuting(forms.contradiction, branch)),
+        );
+    }
+    let limit = nets.iter().map(|net| net::size(&net.proof)).min().unwrap_or(usize::MAX);
+    let name = |constraint| {
+        Some(if matches!(constraint, Constraint::Cell(_)) { forms.cell } else { forms.house })
+            .filter(|&form| is_wanted(form))
+    };
+    nets.extend(verity::verities(&refuter, name, limit)?);
+    net::report(nets, position, found)
+}
+
+pub(crate) fn pattern_net(search: &Search<'_>, found: &mut Found) -> Flow {
+    let singles = singles(search.position);
+    let refuter =
+        Refuter { search, rules: Rules { singles: &singles, ..Rules::default() }, patterns: PATTERNS };
+    let branches = refuter.refute_each(search.position.candidates().iter(), found.want)?;
+    let has_pattern =
+        |branch: &Branch| branch.inferences.iter().any(|inference| inference.placements.is_empty());
+    let is_unclaimed = !search.context.allows(const { technique("contradiction-forcing-net") });
+    report_refutations(
+        search,
+        found,
+        branches.into_iter().filter(|branch| is_unclaimed || has_pattern(branch)),
+    )
+}
+
+pub(crate) fn nested_net(search: &Search<'_>, found: &mut Found) -> Flow {
+    /// How many refutations compete to be the next step.
+    const RIVALS: usize = 16;
+    let singles = singles(search.position);
+    let refuter =
+        Refuter { search, rules: Rules { singles: &singles, ..Rules::default() }, patterns: PATTERNS };
+    let Some(board) = Board::new(search.position).settled() else { return Ok(()) };
+    let is_unclaimed = !search.context.allows(const { technique("contradiction-forcing-net") });
+    // With several solutions there may be nothing to refute, however deep the search.
+    let deepest = if search.context.has_one_solution { gillnet_check::MAX_NESTING - 1 } else { 1 };
+    let mut branches = Vec::new();
+    for depth in 1..=deepest {
+        for candidate in nested::tightest_first(&board) {
+            let plan = nested::plan(search, &board, candidate, depth)?;
+            if let Some(plan) = plan.filter(|plan| is_unclaimed || !plan.lemmas.is_empty()) {
+                branches.extend(refuter.follow(search.position, &plan, usize::MAX)?.refutation());
+            }
+            if branches.len() * depth * depth >= RIVALS && (found.want == Want::Next || depth > 1) {
+                found.is_incomplete = found.want != Want::Next;
+                break;
+            }
+        }
+        if !branches.is_empty() || is_solved_by_singles(&board) {
+            return report_refutations(search, found, branches.into_iter());
+        }
+    }
+    found.is_incomplete = true;
     Ok(())
 }
 
-pub(crate) fn single_digit_net(_: &Search<'_>, _: &mut Found) -> Flow {
-    Ok(())
+/// Whether there is nothing left for an inner net to do.
+fn is_solved_by_singles(board: &Board) -> bool {
+    nested::tightest_first(board)
+        .into_iter()
+        .all(|candidate| board.with(candidate).map_or(true, |end| end.open.is_empty()))
 }
 
-pub(crate) fn symmetric_net(_: &Search<'_>, _: &mut Found) -> Flow {
-    Ok(())
+/// Singles and intersections of one digit, and nets of them inside where those are not enough.
+pub(crate) fn single_digit_net(search: &Search<'_>, found: &mut Found) -> Flow {
+    let (position, singles) = (search.position, singles(search.position));
+    let mut branches = Vec::new();
+    for digit in Digit::all() {
+        let of_digit =
+            |constraint: &Constraint| matches!(*constraint, Constraint::House(_, other) if other == digit);
+        let singles: Vec<_> = singles.iter().copied().filter(of_digit).collect();
+        let rules = Rules { digit: Some(digit), singles: &singles, ..Rules::default() };
+        let refuter = Refuter { search, rules, patterns: &PATTERNS[..2] };
+        let candidates = || position.places(digit).map(|cell| Plan::from(Candidate::new(cell, digit)));
+        for cell in search.context.fish.unused(position, digit) {
+            let plan = Plan {
+                assumed: Candidate::new(cell, digit),
+                lemmas: candidates().chain(candidates()).collect(),
+            };
+            branches.extend(refuter.follow(position, &plan, usize::MAX)?.refutation());
+        }
+    }
+    report_refutations(search, found, branches.into_iter())
 }
 
-pub(crate) fn cell_chain(_: &Search<'_>, _: &mut Found) -> Flow {
-    Ok(())
+pub(crate) fn symmetric_chain(search: &Search<'_>, found: &mut Found) -> Flow {
+    symmetric(search, found, Rules { is_linear: true, ..Rules::default() }, &[])
 }
 
-pub(crate) fn house_chain(_: &Search<'_>, _: &mut Found) -> Flow {
-    Ok(())
+pub(crate) fn symmetric_net(search: &Search<'_>, found: &mut Found) -> Flow {
+    symmetric(search, found, Rules::default(), PATTERNS)
 }
 
-pub(crate) fn contradiction_chain(_: &Search<'_>, _: &mut Found) -> Flow {
-    Ok(())
+fn symmetric(search: &Search<'_>, found: &mut Found, rules: Rules<'_>, patterns: &[Technique]) -> Flow {
+    let automorphisms: Vec<gillnet_core::Automorphism> = Vec::new(); // SYM
+    if automorphisms.is_empty() {
+        return Ok(());
+    }
+    let refuter = Refuter { search, rules: Rules { automorphisms: &automorphisms, ..rules }, patterns };
+    // No limit on size here: a smaller refutation that needs no symmetry must not hide the others.
+    let branches = refuter.refute_each(search.position.candidates().iter(), Want::Everything)?;
+    let uses_symmetry =
+        |branch: &Branch| branch.inferences.iter().any(|inference| inference.proof.assumes_unique());
+    report_refutations(search, found, branches.into_iter().filter(uses_symmetry))
 }
 
-pub(crate) fn cell_net(_: &Search<'_>, _: &mut Found) -> Flow {
-    Ok(())
+fn report_refutations(
+    search: &Search<'_>,
+    found: &mut Found,
+    branches: impl Iterator<Item = Branch>,
+) -> Flow {
+    let own = found.technique;
+    net::report(branches.map(|branch| Net::refuting(own, branch)).collect(), search.position, found)
 }
 
-pub(crate) fn house_net(_: &Search<'_>, _: &mut Found) -> Flow {
-    Ok(())
+fn singles(position: &Position) -> Vec<Constraint> {
+    Constraint::all().filter(|&constraint| options(position, constraint).count() == 1).collect()
 }
 
-pub(crate) fn contradiction_net(_: &Search<'_>, _: &mut Found) -> Flow {
-    Ok(())
+/// How many cells singles fill after these conclusions.
+pub(crate) fn singles_after(
+    position: &Position,
+    placements: &CandidateSet,
+    eliminations: &CandidateSet,
+) -> usize {
+    let removed = placements.iter().fold(*eliminations, |all, placed| all | placed.excluded());
+    Board::new(position).without(&removed).map_or(0, |board| position.open().len() - board.open.len())
 }
-
-pub(crate) fn pattern_net(_: &Search<'_>, _: &mut Found) -> Flow {
-    Ok(())
-}
-
-pub(crate) fn nested_net(_: &Search<'_>, _: &mut Found) -> Flow {
-    Ok(())
-}
-
-pub(crate) fn singles_after(_: &gillnet_core::Position, _: &gillnet_core::CandidateSet, _: &gillnet_core::CandidateSet) -> usize { 0 }

@@ -1,0 +1,117 @@
+//! Assumptions that end in a contradiction.
+
+use gillnet_core::proof::{Branch, Deduction, Proof};
+use gillnet_core::{Candidate, CandidateSet, Position};
+
+use super::trace::{Rules, Trace};
+use crate::search::{Search, Want};
+use crate::techniques::table::technique;
+use crate::{Stop, Technique};
+
+/// An assumption, and the candidates to refute in turn when its consequences run out.
+#[derive(Clone)]
+pub(super) struct Plan {
+    pub assumed: Candidate,
+    pub lemmas: Vec<Plan>,
+}
+
+impl From<Candidate> for Plan {
+    fn from(assumed: Candidate) -> Self {
+        Self { assumed, lemmas: Vec::new() }
+    }
+}
+
+/// The patterns that a net may use, in the order tried. Each stays valid when others remove candidates.
+pub(super) const PATTERNS: &[Technique] = &[
+    technique("pointing"),
+    technique("claiming"),
+    technique("naked-pair"),
+    technique("hidden-pair"),
+    technique("naked-triple"),
+    technique("hidden-triple"),
+];
+
+#[derive(Clone, Copy)]
+pub(super) struct Refuter<'a> {
+    pub search: &'a Search<'a>,
+    pub rules: Rules<'a>,
+    pub patterns: &'a [Technique],
+}
+
+impl Refuter<'_> {
+    /// The refutations of `targets`. For the next step, those much larger than the smallest are given up.
+    pub fn refute_each(
+        &self,
+        targets: impl Iterator<Item = Candidate>,
+        want: Want,
+    ) -> Result<Vec<Branch>, Stop> {
+        let (mut branches, mut limit) = (Vec::new(), usize::MAX);
+        for target in targets {
+            let trace = self.follow(self.search.position, &target.into(), limit)?;
+            if let Some(size) = trace.failure_size().filter(|&size| size <= limit) {
+                branches.extend(trace.refutation());
+                limit = if want == Want::Next { limit.min(size + size / 2) } else { limit };
+            }
+        }
+        Ok(branches)
+    }
+
+    /// Follows a plan until it fails or runs out. Singles that need over `limit` inferences end it too.
+    pub fn follow<'p>(&'p self, root: &'p Position, plan: &Plan, limit: usize) -> Result<Trace<'p>, Stop> {
+        let mut trace = Trace::new(root, self.rules, plan.assumed);
+        let mut lemmas = plan.lemmas.iter();
+        loop {
+            let before = trace.len();
+            trace.follow_singles(limit);
+            self.search.spend(16 * (1 + trace.len() - before))?;
+            if !trace.is_at_rest()
+                || !(self.add_patterns(&mut trace)? || self.add_lemma(&mut trace, &mut lemmas)?)
+            {
+                return Ok(trace);
+            }
+        }
+    }
+
+    /// Adds every step of the first pattern that has any. Returns whether there were any.
+    fn add_patterns(&self, trace: &mut Trace<'_>) -> Result<bool, Stop> {
+        if self.patterns.is_empty() {
+            return Ok(false);
+        }
+        let (position, before) = (trace.position.clone(), trace.len());
+        let inner = Search::new(self.search.context, &position);
+        let relevant = self
+            .rules
+            .digit
+            .map_or(CandidateSet::ALL, |digit| CandidateSet::of_digit(digit, position.open()));
+        for &pattern in self.patterns {
+            self.search.spend(32)?;
+            for mut finding in inner.run(pattern, Want::Everything).findings {
+                finding.deduction.eliminations.retain(|&candidate| relevant.contains(candidate));
+                trace.add(finding.deduction);
+            }
+            if trace.len() > before {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Adds the next lemma that can be refuted. Returns whether there was one.
+    fn add_lemma<'p>(
+        &self,
+        trace: &mut Trace<'_>,
+        lemmas: impl Iterator<Item = &'p Plan>,
+    ) -> Result<bool, Stop> {
+        // Singles alone keep an inner net short, and its plan was made with no more.
+        let inner = Refuter { patterns: &[], rules: Rules { singles: &[], ..self.rules }, ..*self };
+        for lemma in lemmas.filter(|lemma| trace.position.has(lemma.assumed)) {
+            let refutation = inner.follow(&trace.position, lemma, usize::MAX)?.refutation();
+            if let Some(branch) = refutation {
+                let (eliminations, proof) = (vec![lemma.assumed], Proof::Contradiction { branch });
+                trace.add(Deduction { placements: Vec::new(), eliminations, proof });
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}

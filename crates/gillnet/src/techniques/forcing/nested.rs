@@ -1,0 +1,95 @@
+//! Plans for nets within nets, made on the fast board and cut down before they are traced.
+
+use gillnet_core::{Candidate, CandidateSet, Digit, House};
+
+use super::board::Board;
+use super::contradiction::Plan;
+use crate::Stop;
+use crate::search::Search;
+
+/// A plan that refutes `assumed` with nets nested at most `depth` deep inside it.
+pub(super) fn plan(
+    search: &Search<'_>,
+    root: &Board,
+    assumed: Candidate,
+    depth: usize,
+) -> Result<Option<Plan>, Stop> {
+    search.spend(16)?;
+    let Ok(mut board) = root.with(assumed) else { return Ok(Some(assumed.into())) };
+    // Each lemma, with the board on which it was refuted.
+    let mut tried: Vec<(Board, Plan)> = Vec::new();
+    let mut level = 0;
+    while level < depth {
+        let before = tried.len();
+        // Inner nets of singles are cheap enough to try everywhere. Deeper ones are tried where they split a cell or house.
+        let width = if level == 0 {
+            usize::MAX
+        } else if depth == 2 {
+            40
+        } else {
+            4
+        };
+        for candidate in tightest_first(&board).into_iter().take(width) {
+            let lemma = if board.has(candidate) { plan(search, &board, candidate, level)? } else { None };
+            let Some(lemma) = lemma else { continue };
+            tried.push((board, lemma));
+            match without(&board, candidate) {
+                Some(next) => board = next,
+                None => return Ok(Some(Plan { assumed, lemmas: essential(tried) })),
+            }
+            if level > 0 {
+                break;
+            }
+        }
+        // Past the first two levels, a failed deep try makes the levels between pointless.
+        level = if tried.len() > before {
+            0
+        } else if level == 0 {
+            (depth - 1).max(1)
+        } else {
+            depth
+        };
+    }
+    Ok(None)
+}
+
+/// Drops, from the last to the first, each lemma without which the rest still reach the contradiction.
+fn essential(tried: Vec<(Board, Plan)>) -> Vec<Plan> {
+    let mut kept = std::collections::VecDeque::new();
+    for (board, lemma) in tried.into_iter().rev() {
+        if !fails(board, kept.iter()) {
+            kept.push_front(lemma);
+        }
+    }
+    kept.into()
+}
+
+fn fails<'a>(board: Board, mut lemmas: impl Iterator<Item = &'a Plan>) -> bool {
+    let apply = |board: Board, lemma: &Plan| {
+        let is_refuted = || board.with(lemma.assumed).map_or(true, |inner| fails(inner, lemma.lemmas.iter()));
+        if board.has(lemma.assumed) && is_refuted() { without(&board, lemma.assumed) } else { Some(board) }
+    };
+    lemmas.try_fold(board, apply).is_none()
+}
+
+fn without(board: &Board, candidate: Candidate) -> Option<Board> {
+    board.without(&CandidateSet::from_iter([candidate])).ok()
+}
+
+/// The candidates, beginning with those whose removal comes nearest to leaving singles.
+pub(super) fn tightest_first(board: &Board) -> Vec<Candidate> {
+    let mut in_cell = [0; 81];
+    Digit::all().flat_map(|digit| board.places(digit)).for_each(|cell| in_cell[cell.index()] += 1);
+    let mut ranked = Vec::with_capacity(256);
+    for digit in Digit::all() {
+        let in_house: [usize; 27] =
+            std::array::from_fn(|house| (board.places(digit) & House::from_index(house).cells()).len());
+        for cell in board.places(digit) {
+            let sizes = cell.houses().map(|house| in_house[house.index()]).chain([in_cell[cell.index()]]);
+            let promise: usize = sizes.map(|size| 4096 >> (3 * size.saturating_sub(2)).min(12)).sum();
+            ranked.push((std::cmp::Reverse(promise), Candidate::new(cell, digit)));
+        }
+    }
+    ranked.sort_unstable();
+    ranked.into_iter().map(|(_, candidate)| candidate).collect()
+}
