@@ -38,9 +38,10 @@ fn validate_cluster(places: CellSet, [a, b]: [CellSet; 2]) -> Result<(), Fault> 
 }
 
 pub fn templates(position: &Position, targets: &[Claim]) -> Result<Conclusions, Fault> {
-    require!(targets.len() <= 81, "a template proof has more targets than the grid has cells");
+    require!(targets.len() <= 729, "a template proof has more targets than the grid has candidates");
+    let mut possible = position.possible();
     for target in targets {
-        let cells = position.possible()[target.digit];
+        let cells = possible[target.digit];
         let otherwise = if target.holds { cells.without(target.cell) } else { cells - target.cell.peers() };
         require!(
             !can_fill(HouseSet::ROWS, otherwise),
@@ -48,6 +49,9 @@ pub fn templates(position: &Position, targets: &[Claim]) -> Result<Conclusions, 
             target.digit,
             target.cell
         );
+        if target.holds {
+            possible -= target.candidate().excluded();
+        }
     }
     Ok(Conclusions::of(targets))
 }

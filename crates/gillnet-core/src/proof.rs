@@ -87,7 +87,8 @@ proof_types! {
         },
         /// Trying every complete placement of one digit settles the targets.
         Templates {
-            /// Candidates that every placement uses, if they hold, or that none does.
+            /// Candidates that every placement uses, if they hold, or that none does. They are read in
+            /// order, and one that holds takes its cell from the other digits.
             targets: Vec<Claim>,
         },
         /// The solution is unique, so it has these automorphisms too, and the candidates of an orbit

@@ -49,7 +49,8 @@ pub(super) fn describe(finding: &Finding, position: &Position) -> Words {
         _ => (&[][..], String::new()),
     };
     let pattern = branches.iter().map(arrows).collect::<Vec<_>>().join(" || ");
-    let symmetries: String = writer.automorphisms.iter().map(|_automorphism| String::new()).collect(); // SYM
+    let symmetries: String =
+        writer.automorphisms.iter().map(|moved| super::symmetry::automorphism(moved) + "\n").collect();
     Words::new(finding, &pattern, location, symmetries + &writer.text)
 }
 

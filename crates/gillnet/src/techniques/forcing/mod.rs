@@ -174,7 +174,7 @@ pub(crate) fn symmetric_net(search: &Search<'_>, found: &mut Found) -> Flow {
 }
 
 fn symmetric(search: &Search<'_>, found: &mut Found, rules: Rules<'_>, patterns: &[Technique]) -> Flow {
-    let automorphisms: Vec<gillnet_core::Automorphism> = Vec::new(); // SYM
+    let automorphisms = super::symmetry::automorphisms(search);
     if automorphisms.is_empty() {
         return Ok(());
     }
