@@ -1,0 +1,116 @@
+//! Follows the greedy path and keeps its three figures.
+
+use gillnet_core::count_solutions;
+
+use super::board::{Board, Effect, Move};
+use super::ladder::{Ladder, Next};
+use super::work::Work;
+use super::{Difficulty, RatedStep, Rating, RatingError, RatingOptions};
+use crate::solver::Path;
+use crate::{Game, Options, Position, Report, Selection, Status, Technique};
+
+/// Rates a game from its position, as Sudoku Explainer 1.2.1 does.
+///
+/// With the `parallel` feature, the nested chains of a very hard puzzle use the current rayon thread pool.
+/// The result does not depend on the number of threads.
+pub fn rate(game: &Game, options: &RatingOptions) -> Result<Rating, RatingError> {
+    // Otherwise the ladder counts the solutions, and only if the simple techniques do not fill the grid.
+    if game.has_progress() || options.uses_symmetry {
+        require_sound(game)?;
+    }
+    let start = if options.uses_symmetry { after_symmetry(game, options)? } else { game.position().clone() };
+    let work = Work::new(&options.budget);
+    let (mut board, mut ladder, mut score) = (Board::new(start), Ladder::new(&work), Score::new(options));
+    while !board.position().is_full() {
+        let ceiling = score.ceiling();
+        match ladder.next(&mut board, ceiling)? {
+            Next::Step(step) if step.rating <= ceiling => {
+                score.record(&step);
+                board.apply(&step.effect);
+            }
+            ended => {
+                ladder.require_unique(&board)?;
+                return Ok(score.unfinished(&ended));
+            }
+        }
+    }
+    Ok(score.finished())
+}
+
+pub(super) fn require_unique(position: &Position) -> Result<(), RatingError> {
+    match count_solutions(position, 2) {
+        0 => Err(RatingError::NoSolution),
+        1 => Ok(()),
+        _ => Err(RatingError::MultipleSolutions),
+    }
+}
+
+/// The puzzle has one solution, and the player has not lost it.
+fn require_sound(game: &Game) -> Result<(), RatingError> {
+    let report = Report::assess(game);
+    match (report.status, report.mistakes.first()) {
+        (_, Some(&mistake)) => Err(RatingError::Mistake(mistake)),
+        (Status::NoSolution, _) => Err(RatingError::NoSolution),
+        (Status::MultipleSolutions, _) => Err(RatingError::MultipleSolutions),
+        _ => Ok(()),
+    }
+}
+
+fn after_symmetry(game: &Game, options: &RatingOptions) -> Result<Position, RatingError> {
+    let is_direct = |technique: &Technique| matches!(technique.id(), "symmetry-clash" | "symmetry-mirror");
+    let direct: Selection = Technique::all().filter(is_direct).collect();
+    let path = Path::find(game, &Options::default().only(direct).prune(false).budget(options.budget.clone()));
+    path.stopped.map_or(Ok(()), Err)?;
+    let mut position = game.position().clone();
+    path.findings.iter().for_each(|finding| finding.deduction.apply(&mut position));
+    Ok(position)
+}
+
+/// The figures of the steps so far. EP and ED are 0.0 until they are known.
+struct Score<'a> {
+    options: &'a RatingOptions,
+    rating: Rating,
+}
+
+impl<'a> Score<'a> {
+    fn new(options: &'a RatingOptions) -> Self {
+        Self { options, rating: Rating { path: options.keeps_path.then(Vec::new), ..Rating::default() } }
+    }
+
+    /// The highest rating that the next step may have.
+    fn ceiling(&self) -> Difficulty {
+        let known = |figure, is_wanted: bool| (is_wanted && figure > Difficulty::ZERO).then_some(figure);
+        let pearl = known(self.rating.ep, self.options.wants_pearl);
+        let diamond = known(self.rating.ed, self.options.wants_diamond);
+        [pearl, diamond, self.options.ceiling].into_iter().flatten().min().unwrap_or(Difficulty::UNSOLVED)
+    }
+
+    fn record(&mut self, step: &Move) {
+        let rating = &mut self.rating;
+        if step.rating > rating.er {
+            (rating.er, rating.er_technique) = (step.rating, Some(step.technique));
+        }
+        if rating.ed_technique.is_none() {
+            (rating.ed, rating.ed_technique) = (rating.er, rating.er_technique);
+        }
+        if rating.ep_technique.is_none() && matches!(step.effect, Effect::Place(_)) {
+            (rating.ep, rating.ep_technique) = (rating.er, rating.er_technique);
+        }
+        if let Some(path) = &mut rating.path {
+            let (placements, eliminations) = match &step.effect {
+                Effect::Place(candidate) => (vec![*candidate], Vec::new()),
+                Effect::Eliminate(candidates) => (Vec::new(), candidates.to_vec()),
+            };
+            path.push(RatedStep { technique: step.technique, rating: step.rating, placements, eliminations });
+        }
+    }
+
+    fn finished(self) -> Rating {
+        Rating { level: Some(self.rating.er.level()), ..self.rating }
+    }
+
+    fn unfinished(self, ended: &Next) -> Rating {
+        let (er, gave_up) = (Difficulty::UNSOLVED, !matches!(ended, Next::Stuck));
+        Rating { er, er_technique: None, level: (!gave_up).then(|| er.level()), gave_up, ..self.rating }
+    }
+}

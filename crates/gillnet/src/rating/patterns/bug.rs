@@ -1,0 +1,81 @@
+//! The bivalue universal grave.
+
+use gillnet_core::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet};
+
+use super::subsets::Choices;
+use crate::rating::RatedTechnique::Bug;
+use crate::rating::board::{Board, Move};
+use crate::rating::houses::{BOXES, COLUMNS, ROWS, cells_in, in_peer_order, ones, shared_houses, those};
+
+pub fn first(board: &Board) -> Option<Move> {
+    let grave = Grave::find(board)?;
+    let (cells, digits) = (grave.extras.cells(), grave.extras.digits_in(CellSet::ALL));
+    if cells.len() == 1 {
+        return Move::removing(Bug, board, CandidateSet::product(!digits, cells));
+    }
+    let type_2 = || {
+        let victims = CandidateSet::of_digit(digits.single()?, cells.common_peers());
+        Move::removing(Bug, board, victims)
+    };
+    let simple = type_2().or_else(|| grave.type_4()).map(|step| step.plus_tenths(1));
+    simple.or_else(|| shared_houses(cells).filter(|_| digits.len() > 1).find_map(|house| grave.type_3(house)))
+}
+
+/// A position in which, but for the extras, every constraint has two options.
+struct Grave<'a> {
+    board: &'a Board,
+    extras: CandidateSet,
+    first_found: Cell,
+}
+
+impl<'a> Grave<'a> {
+    fn find(board: &'a Board) -> Option<Self> {
+        let position = board.position();
+        let [lone, bivalue, _] = board.cells_by_count();
+        let crowded = position.open() - lone - bivalue;
+        let mut constraints =
+            BOXES.chain(ROWS).chain(COLUMNS).flat_map(|house| Digit::all().map(move |digit| (house, digit)));
+        let (mut extras, mut first_found) = (CandidateSet::EMPTY, None);
+        for (house, digit) in constraints.clone() {
+            let places = position.places(digit) & cells_in(house);
+            if matches!(places.len(), 0 | 2) {
+                continue;
+            }
+            let cell = (places & crowded).first()?;
+            if (places & crowded).len() == 1 {
+                extras.insert(Candidate::new(cell, digit));
+                first_found.get_or_insert(cell);
+            }
+        }
+        let rest = *position.candidates() - extras;
+        let is_grave = position.open().all(|cell| rest.digits_in(CellSet::of(cell)).len() == 2)
+            && constraints.all(|(house, digit)| matches!((rest[digit] & cells_in(house)).len(), 0 | 2));
+        is_grave.then_some(Self { board, extras, first_found: first_found? })
+    }
+
+    fn type_4(&self) -> Option<Move> {
+        let cells = self.extras.cells();
+        shared_houses(cells).next().filter(|_| cells.len() == 2)?;
+        let common =
+            cells.fold(!self.extras.digits_in(cells), |all, cell| all & self.board.position().marks(cell));
+        let others = !DigitSet::of(common.single()?);
+        Move::removing(Bug, self.board, CandidateSet::product(others, cells) - self.extras)
+    }
+
+    fn type_3(&self, house: usize) -> Option<Move> {
+        let (others, extras) = (cells_in(house) - self.extras.cells(), self.extras.digits_in(CellSet::ALL));
+        let listed: Vec<Cell> = in_peer_order(self.first_found, others).collect();
+        let masks = std::array::from_fn(|index| listed.get(index).map_or(0, |&cell| self.board.marks(cell)));
+        let among = those(&masks, |marks| marks.count_ones() >= 2);
+        (2..=6).find_map(|degree| {
+            Choices { masks: &masks, limit: degree }.find(among, degree - 1, |chosen, digits| {
+                let digits = Some(DigitSet::from_bits(digits));
+                let digits = digits.filter(|&digits| digits.len() == degree && extras.is_subset(digits))?;
+                let rest = others - ones(chosen).map(|index| listed[index]).collect();
+                Some(
+                    Move::removing(Bug, self.board, CandidateSet::product(digits, rest))?.plus_tenths(degree),
+                )
+            })
+        })
+    }
+}

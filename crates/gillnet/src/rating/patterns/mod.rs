@@ -1,0 +1,11 @@
+//! The techniques that are not chains.
+
+mod aligned;
+pub mod bug;
+pub mod intersections;
+pub mod loops;
+pub mod singles;
+pub mod subsets;
+pub mod wings;
+
+pub(super) use aligned::Exclusions;

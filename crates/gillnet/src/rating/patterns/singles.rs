@@ -1,0 +1,29 @@
+//! Full houses, hidden singles and naked singles.
+
+use gillnet_core::{Candidate, Cell};
+
+use crate::rating::RatedTechnique::{FullHouse, HiddenSingle, NakedSingle};
+use crate::rating::board::{Board, Move};
+use crate::rating::houses::{BOXES, candidate_at, cell_at, in_house, lowest};
+
+#[inline]
+pub fn full_house(board: &Board) -> Option<Move> {
+    let (house, open) = board.first_nearly_full()?;
+    Some(Move::placing(FullHouse, last_candidate(board, cell_at(house, lowest(open)))?))
+}
+
+#[inline]
+pub fn hidden(board: &mut Board) -> Option<Move> {
+    let (house, digit) = board.first_lone()?;
+    let candidate = candidate_at(house, lowest(board.masks()[in_house(house, digit)]), digit);
+    Some(Move::placing(HiddenSingle, candidate).plus_tenths(if BOXES.contains(&house) { 0 } else { 3 }))
+}
+
+pub fn naked(board: &Board) -> Option<Move> {
+    let [lone, ..] = board.cells_by_count();
+    Some(Move::placing(NakedSingle, last_candidate(board, lone.first()?)?))
+}
+
+fn last_candidate(board: &Board, cell: Cell) -> Option<Candidate> {
+    Some(Candidate::new(cell, board.position().marks(cell).single()?))
+}
