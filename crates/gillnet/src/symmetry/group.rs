@@ -60,7 +60,8 @@ pub(crate) fn generated_by(generators: &[Automorphism]) -> Vec<Automorphism> {
     members.into_iter().collect()
 }
 
-fn mix(value: u64) -> u64 {
+/// Spreads every bit of `value` over the result.
+pub(crate) fn mix(value: u64) -> u64 {
     let product = (value ^ value >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     (product ^ product >> 32).wrapping_add(0x632b_e59b_d9b4_e019)
 }

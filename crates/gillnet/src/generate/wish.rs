@@ -1,0 +1,149 @@
+//! Judges a puzzle against the rating and techniques asked for, and says how near a miss is.
+
+use gillnet_core::{Game, Position};
+
+use super::RatingRange;
+use super::attempt::Account;
+use crate::rating::{Difficulty, Rating, RatingError, RatingOptions, rate};
+use crate::search::{Context, Search, Want};
+use crate::solver::{Path, next_finding};
+use crate::{Budget, Family, Options, Selection, Stop, Technique};
+
+/// A rating above the range is not worked out, and counts as this many tenths away.
+const DISTANCE_IF_ABOVE: u8 = 10;
+
+/// The demands that only solving or rating can confirm.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Wish {
+    pub rating: Option<RatingRange>,
+    /// The path must use a member of each.
+    pub needs: Vec<Selection>,
+}
+
+pub(super) enum Verdict {
+    /// With the position in which the first need is met, if there is a need.
+    Met {
+        before_step: Option<Box<Position>>,
+    },
+    Missed(Nearness),
+}
+
+/// How promising a miss is as a place to search from. Greater is nearer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Nearness {
+    /// Simpler techniques than those needed solve it or, if `None` of them do, harder ones come first.
+    Techniques {
+        needs_met: usize,
+        /// The hardest step that was taken while a needed technique was available too.
+        preferred: Option<Technique>,
+        hardest: Option<Technique>,
+    },
+    /// The needed steps are found, but nothing later uses them.
+    Pruned,
+    /// Only the rating is wrong.
+    Rating { closeness: u8, hard_steps: usize },
+}
+
+impl Wish {
+    pub fn is_empty(&self) -> bool {
+        self.rating.is_none() && self.needs.is_empty()
+    }
+
+    /// The cheapest tests come first. The game must have one solution.
+    pub fn judge(&self, game: &Game, account: &mut Account<'_>) -> Result<Verdict, Stop> {
+        let mut before_step = None;
+        if !self.needs.is_empty() {
+            match account.charge(|budget| self.walk(game, budget))? {
+                Verdict::Met { before_step: position } => before_step = position,
+                missed => return Ok(missed),
+            }
+            if !account.charge(|budget| self.survives_pruning(game, budget))? {
+                return Ok(Verdict::Missed(Nearness::Pruned));
+            }
+        }
+        let miss = self
+            .rating
+            .map(|range| account.charge(|budget| miss_in_rating(game, range, budget)))
+            .transpose()?;
+        Ok(miss.flatten().map_or(Verdict::Met { before_step }, Verdict::Missed))
+    }
+
+    /// Follows the default path until every need is met, or until it would go beyond the techniques needed.
+    fn walk(&self, game: &Game, budget: Budget) -> Result<Verdict, Stop> {
+        let last_needed = self.needs.iter().flat_map(Selection::iter).max();
+        let beyond: Selection = Technique::all().filter(|&technique| Some(technique) > last_needed).collect();
+        let options = Options::default().without(beyond).budget(budget);
+        let context = Context::new(game.puzzle(), &options, true);
+        let (mut position, mut unmet) = (game.position().clone(), self.needs.clone());
+        let (mut before_step, mut hardest, mut passed_over) = (None, None, Vec::new());
+        while let Some(finding) = next_finding(&context, &position, &mut Vec::new())? {
+            let technique = finding.technique;
+            if before_step.is_none() && self.needs[0].contains(technique) {
+                before_step = Some(Box::new(position.clone()));
+            }
+            unmet.retain(|need| !need.contains(technique));
+            if unmet.is_empty() {
+                return Ok(Verdict::Met { before_step });
+            }
+            if !matches!(technique.family(), Family::Singles | Family::Intersections) {
+                passed_over.push((technique, position.clone()));
+            }
+            hardest = hardest.max(Some(technique));
+            finding.deduction.apply(&mut position);
+        }
+        Ok(Verdict::Missed(Nearness::Techniques {
+            needs_met: self.needs.len() - unmet.len(),
+            preferred: hardest_rival(&context, passed_over, &unmet)?,
+            hardest: if position.is_full() { hardest } else { last_needed },
+        }))
+    }
+
+    fn survives_pruning(&self, game: &Game, budget: Budget) -> Result<bool, Stop> {
+        let path = Path::find(game, &Options::default().budget(budget));
+        path.stopped.map_or(Ok(()), Err)?;
+        Ok(self.needs.iter().all(|need| path.findings.iter().any(|finding| need.contains(finding.technique))))
+    }
+}
+
+/// The hardest of the `steps` in whose position a needed technique would have worked too.
+fn hardest_rival(
+    context: &Context<'_>,
+    mut steps: Vec<(Technique, Position)>,
+    unmet: &[Selection],
+) -> Result<Option<Technique>, Stop> {
+    steps.sort_by_key(|&(technique, _)| std::cmp::Reverse(technique));
+    for (taken, position) in steps {
+        let search = Search::new(context, &position);
+        for needed in unmet.iter().flat_map(Selection::iter) {
+            let found = search.run(needed, Want::Next);
+            found.stopped.map_or(Ok(()), Err)?;
+            if !found.findings.is_empty() {
+                return Ok(Some(taken));
+            }
+        }
+    }
+    Ok(None)
+}
+
+fn miss_in_rating(game: &Game, range: RatingRange, budget: Budget) -> Result<Option<Nearness>, Stop> {
+    let options = RatingOptions::default().give_up_above(range.highest).path(true);
+    let Rating { er, path, .. } = rated(game, options.budget(budget))?;
+    let (distance, hard_steps) = if er == Difficulty::UNSOLVED {
+        (DISTANCE_IF_ABOVE, 0)
+    } else if er < range.lowest {
+        // Of two puzzles with one rating, the one that stays that hard for longer is nearer the next.
+        let is_hard = |step: &&crate::rating::RatedStep| step.rating.tenths() + 1 >= er.tenths();
+        (range.lowest.tenths() - er.tenths(), path.iter().flatten().filter(is_hard).count())
+    } else {
+        return Ok(None);
+    };
+    Ok(Some(Nearness::Rating { closeness: u8::MAX - distance, hard_steps }))
+}
+
+/// The rating of a game that is known to have one solution.
+pub(super) fn rated(game: &Game, options: RatingOptions) -> Result<Rating, Stop> {
+    match rate(game, &options) {
+        Err(RatingError::Stopped(stop)) => Err(stop),
+        rating => Ok(rating.unwrap_or_default()),
+    }
+}
