@@ -22,28 +22,56 @@ impl Als {
     }
 }
 
+/// The cells with exactly two candidates.
+pub(crate) fn bivalue_cells(position: &Position) -> CellSet {
+    let [mut one, mut two, mut three] = [CellSet::EMPTY; 3];
+    for places in Digit::all().map(|digit| position.places(digit)) {
+        three |= two & places;
+        two |= one & places;
+        one |= places;
+    }
+    two - three
+}
+
 /// Every set once, smallest first. A bivalue cell is a set of one.
 pub(crate) fn all(position: &Position) -> Vec<Als> {
-    let mut sets = Vec::with_capacity(256);
-    let mut unions = [Als { cells: CellSet::EMPTY, digits: DigitSet::EMPTY }; 512];
+    let mut sets = Vec::with_capacity(512);
+    // Both are indexed by subsets of a house's open cells, one bit a cell.
+    let (mut digits_of, mut cells_of) = ([DigitSet::EMPTY; 512], [CellSet::EMPTY; 512]);
+    let mut hits = [0; 512];
     for house in House::all() {
-        let mut count = 1;
+        let (mut count, mut hit_count) = (1, 0);
         for cell in house.cells() & position.open() {
+            let (marks, alone) = (position.marks(cell), CellSet::of(cell));
             for smaller in 0..count {
-                let Als { cells, digits } = unions[smaller];
-                let set = Als { cells: cells.with(cell), digits: digits | position.marks(cell) };
-                unions[count + smaller] = set;
-                let is_almost_locked = set.digits.len() == smaller.count_ones() as usize + 2;
-                // A set within both a line and a box is listed for the box.
-                if is_almost_locked
-                    && (house.kind() == HouseKind::Box || !set.cells.is_subset(cell.block().cells()))
-                {
-                    sets.push(set);
-                }
+                let (subset, digits) = (count + smaller, digits_of[smaller] | marks);
+                (digits_of[subset], cells_of[subset]) = (digits, cells_of[smaller] | alone);
+                // No branch here: whether a subset is almost locked is unpredictable.
+                hits[hit_count] = subset;
+                hit_count += usize::from(digits.len() == subset.count_ones() as usize + 1);
             }
             count *= 2;
         }
+        let in_house = hits[..hit_count].iter().map(|&hit| Als { cells: cells_of[hit], digits: digits_of[hit] });
+        // A set within both a line and a box is listed for the box.
+        sets.extend(in_house.filter(|set| {
+            house.kind() == HouseKind::Box
+                || set.cells.first().is_some_and(|cell| !set.cells.is_subset(cell.block().cells()))
+        }));
     }
-    sets.sort_by_key(|set| set.digits.len());
-    sets
+    by_size(&sets)
+}
+
+/// A stable counting sort.
+fn by_size(sets: &[Als]) -> Vec<Als> {
+    let mut starts = [0; 11];
+    sets.iter().for_each(|set| starts[set.digits.len() + 1] += 1);
+    (1..starts.len()).for_each(|size| starts[size] += starts[size - 1]);
+    let mut sorted = sets.to_vec();
+    for set in sets {
+        let start = &mut starts[set.digits.len()];
+        sorted[*start] = *set;
+        *start += 1;
+    }
+    sorted
 }
