@@ -1,23 +1,14 @@
-//! The `als` finders.
+//! Arguments with almost locked sets. A set that loses one digit must hold all its others, and two sets
+//! are joined by a restricted common digit: one that cannot be in both.
 
-use crate::search::{Flow, Found, Search};
+mod blossom;
+mod chains;
+mod route;
+mod sue_de_coq;
+#[cfg(test)]
+mod tests;
+mod web;
 
-pub(crate) fn sue_de_coq(_: &Search<'_>, _: &mut Found) -> Flow {
-    Ok(())
-}
-
-pub(crate) fn xz(_: &Search<'_>, _: &mut Found) -> Flow {
-    Ok(())
-}
-
-pub(crate) fn xy_wing(_: &Search<'_>, _: &mut Found) -> Flow {
-    Ok(())
-}
-
-pub(crate) fn chain(_: &Search<'_>, _: &mut Found) -> Flow {
-    Ok(())
-}
-
-pub(crate) fn death_blossom(_: &Search<'_>, _: &mut Found) -> Flow {
-    Ok(())
-}
+pub(crate) use blossom::death_blossom;
+pub(crate) use chains::{chain, xy_wing, xz};
+pub(crate) use sue_de_coq::sue_de_coq;

@@ -1,0 +1,211 @@
+//! ALS-XZ, ALS-XY-Wings and longer chains of sets.
+//!
+//! Each first asks the web's tables whether anything is removed at all, which is seldom, and only then
+//! looks for the sets that do it.
+
+use gillnet_core::{Candidate, CandidateSet, Digit, DigitSet};
+
+use super::route::{Route, report_all};
+use super::web::{Set, Web};
+use crate::Technique;
+use crate::search::{Flow, Found, Search};
+use crate::techniques::table::technique;
+
+/// The techniques for chains of two and of three sets.
+const SHORT_CHAINS: [Technique; 2] = [technique("als-xz"), technique("als-xy-wing")];
+
+pub(crate) fn xz(search: &Search<'_>, found: &mut Found) -> Flow {
+    let web = &Web::of(search);
+    search.spend(web.sets.len() + web.groups.len())?;
+    let mut routes = Vec::new();
+    for first in &web.sets {
+        for common in first.live.filter(|&common| may_start_xz(web, first, common)) {
+            for second in web.neighbours(first, common) {
+                search.spend(1)?;
+                let mut shared = (first.live & second.live).without(common);
+                let has_target = shares_target(web, first, second, shared);
+                let closing = shared.find(|&digit| web.cells(second, digit).is_subset(web.seen(first, digit)));
+                // Two sets in one house are just a naked subset.
+                if (has_target || closing.is_some() && first.live.len() > 2)
+                    && (first.als.cells | second.als.cells).common_houses().is_empty()
+                {
+                    routes.push(Route { sets: vec![first, second], commons: vec![common], closing });
+                }
+            }
+        }
+    }
+    report_all(routes, web, search.position, found)
+}
+
+/// Whether some set beyond `common` shares a target with `set`, or may lock it by a second link.
+fn may_start_xz(web: &Web, set: &Set, common: Digit) -> bool {
+    let beyond = &web.if_true[set.group(common)];
+    set.live.without(common).any(|digit| {
+        beyond[digit].meets(web.seen(set, digit))
+            || set.live.len() > 2
+                && digit > common
+                && web.cells(set, digit).is_subset(beyond[digit])
+                && web.cells(set, common).is_subset(web.if_true[set.group(digit)][common])
+    })
+}
+
+fn shares_target(web: &Web, first: &Set, second: &Set, mut digits: DigitSet) -> bool {
+    digits.any(|digit| web.seen(first, digit).meets(web.seen(second, digit)))
+}
+
+pub(crate) fn xy_wing(search: &Search<'_>, found: &mut Found) -> Flow {
+    let web = &Web::of(search);
+    search.spend(web.sets.len())?;
+    let mut routes = Vec::new();
+    for pivot in &web.sets {
+        let mut digits = pivot.live;
+        while let Some(x) = digits.next() {
+            for y in digits {
+                let targets = web.if_true[pivot.group(x)] & web.if_true[pivot.group(y)];
+                if targets.is_empty() {
+                    continue;
+                }
+                let seconds: Vec<_> = pincers(web, pivot, y, &targets).collect();
+                for first in pincers(web, pivot, x, &targets) {
+                    search.spend(seconds.len())?;
+                    for &second in seconds.iter().filter(|second| second.als != first.als) {
+                        if shares_target(web, first, second, (first.live & second.live).without(x).without(y)) {
+                            let sets = vec![first, pivot, second];
+                            routes.push(Route { sets, commons: vec![x, y], closing: None });
+                        }
+                    }
+                }
+            }
+        }
+    }
+    report_all(routes, web, search.position, found)
+}
+
+/// The sets that remove one of the targets if the pivot holds `common`.
+fn pincers<'a>(web: &'a Web, pivot: &Set, common: Digit, targets: &CandidateSet) -> impl Iterator<Item = &'a Set> {
+    web.neighbours(pivot, common).filter(|set| set.live.into_iter().any(|digit| web.seen(set, digit).meets(targets[digit])))
+}
+
+/// For each target the chain with the fewest sets, and then the fewest cells. Chains of two and three sets
+/// are left to their own techniques, where those are allowed.
+pub(crate) fn chain(search: &Search<'_>, found: &mut Found) -> Flow {
+    let web = &Web::of(search);
+    let (mut reach, mut known) = (Reach::new(web), CandidateSet::EMPTY);
+    for length in 2.. {
+        search.spend(web.groups.len())?;
+        let Some(targets) = reach.lengthen(web) else { break };
+        if SHORT_CHAINS.get(length - 2).is_none_or(|&short| !search.context.allows(short)) {
+            let mut routes = Vec::new();
+            for target in (targets - known).iter() {
+                search.spend(web.groups.len())?;
+                routes.extend(shortest(web, target));
+            }
+            report_all(routes, web, search.position, found)?;
+        }
+        known |= targets;
+    }
+    Ok(())
+}
+
+/// For each group, what chains of up to some length remove if it is false, and if it is true.
+struct Reach {
+    if_false: Vec<CandidateSet>,
+    if_true: Vec<CandidateSet>,
+    /// The groups whose `if_true` has grown since it was last passed on.
+    is_fresh: Vec<bool>,
+}
+
+impl Reach {
+    fn new(web: &Web) -> Self {
+        let is_fresh = web.if_true.iter().map(|removed| !removed.is_empty()).collect();
+        Self { if_false: web.if_false.clone(), if_true: web.if_true.clone(), is_fresh }
+    }
+
+    /// Allows one set more, and gives the targets of the chains that reach further for it, if any do.
+    fn lengthen(&mut self, web: &Web) -> Option<CandidateSet> {
+        let mut has_grown = vec![false; web.groups.len()];
+        for set in &web.sets {
+            for exit in set.live.filter(|&exit| self.is_fresh[set.group(exit)]) {
+                let beyond = &self.if_true[set.group(exit)];
+                for entry in set.live.without(exit).map(|entry| set.group(entry)) {
+                    has_grown[entry] |= absorb(&mut self.if_false[entry], beyond);
+                }
+            }
+        }
+        self.is_fresh.fill(false);
+        let mut targets = None;
+        for (index, group) in web.groups.iter().enumerate().filter(|&(index, _)| has_grown[index]) {
+            let removed = &self.if_false[index];
+            targets.get_or_insert(CandidateSet::EMPTY)[group.digit] |= removed[group.digit] & group.seen;
+            for rival in web.rivals(index) {
+                self.is_fresh[rival] |= absorb(&mut self.if_true[rival], removed);
+            }
+        }
+        targets
+    }
+}
+
+/// Adds `more` to `set`, and says whether any of it was new.
+#[inline]
+fn absorb(set: &mut CandidateSet, more: &CandidateSet) -> bool {
+    let is_new = !more.is_subset(set);
+    *set |= *more;
+    is_new
+}
+
+/// How a breadth-first search came to a group being true: `set` lost `entry` to the group `cause`.
+#[derive(Clone, Copy)]
+struct Arrival<'a> {
+    length: usize,
+    cells: usize,
+    set: &'a Set,
+    entry: Digit,
+    cause: Option<usize>,
+}
+
+/// Assumes the target, and follows the sets until one removes it.
+fn shortest(web: &Web, target: Candidate) -> Option<Route<'_>> {
+    let mut arrivals: Vec<Option<Arrival<'_>>> = vec![None; web.groups.len()];
+    let mut is_false = vec![false; web.groups.len()];
+    let mut lost: Vec<_> = web.within(target.digit, target.cell.peers()).map(|group| (group, None, 0)).collect();
+    for length in (1..).take(web.groups.len()) {
+        let mut gained = Vec::new();
+        // The cheapest cause of each loss comes first.
+        for (group, cause, cells) in lost {
+            if std::mem::replace(&mut is_false[group], true) {
+                continue;
+            }
+            let entry = web.groups[group].digit;
+            for set in web.holders(group) {
+                let arrival = Arrival { length, cells: cells + set.als.cells.len(), set, entry, cause };
+                for held in set.live.without(entry).map(|digit| set.group(digit)) {
+                    match arrivals[held] {
+                        None => gained.push(held),
+                        Some(known) if known.length == length && known.cells > arrival.cells => {}
+                        Some(_) => continue,
+                    }
+                    arrivals[held] = Some(arrival);
+                }
+            }
+        }
+        let cells = |group: usize| arrivals[group].map_or(0, |arrival| arrival.cells);
+        gained.sort_by_key(|&group| cells(group));
+        let removes_target =
+            |&&group: &&usize| web.groups[group].digit == target.digit && web.groups[group].seen.contains(target.cell);
+        if let Some(&end) = gained.iter().find(removes_target) {
+            return Some(retrace(&arrivals, end));
+        }
+        lost = gained
+            .iter()
+            .flat_map(|&group| web.rivals(group).map(move |rival| (rival, Some(group), cells(group))))
+            .collect();
+    }
+    None
+}
+
+fn retrace<'a>(arrivals: &[Option<Arrival<'a>>], end: usize) -> Route<'a> {
+    let trail = std::iter::successors(arrivals[end], |arrival| arrivals[arrival.cause?]);
+    let (sets, mut commons): (Vec<_>, Vec<_>) = trail.map(|arrival| (arrival.set, arrival.entry)).unzip();
+    commons.pop();
+    Route { sets, commons, closing: None }
+}

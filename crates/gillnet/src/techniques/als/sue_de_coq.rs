@@ -1,0 +1,122 @@
+//! Sue de Coq: a core of two or three cells where a line crosses a box, with at least two digits to spare,
+//! and a wing in each house that takes some of those. The cells need every digit that they have room for.
+//!
+//! The wings may bring digits of their own, even the same one, but share none of the core's.
+
+use gillnet_core::proof::Proof;
+use gillnet_core::{CandidateSet, CellSet, Constraint, DigitSet, House, HouseSet, Position};
+
+use crate::search::{Flow, Found, Search};
+
+/// Some cells and all their digits.
+#[derive(Clone, Copy, Default)]
+struct Part {
+    cells: CellSet,
+    size: usize,
+    digits: DigitSet,
+}
+
+impl Part {
+    /// How many of the core's digits a wing must take.
+    fn takes(&self, core: &Part) -> usize {
+        self.size.saturating_sub((self.digits - core.digits).len())
+    }
+}
+
+struct Pattern {
+    /// The line and the box, each with the digits of its wing.
+    houses: [(House, DigitSet); 2],
+    /// The digits of neither wing, which are locked in both houses.
+    core_only: DigitSet,
+    cells: CellSet,
+    targets: CandidateSet,
+}
+
+pub(crate) fn sue_de_coq(search: &Search<'_>, found: &mut Found) -> Flow {
+    let position = search.position;
+    let (mut patterns, mut cores, mut wings) = (Vec::new(), Vec::new(), [Vec::new(), Vec::new()]);
+    for block in HouseSet::BOXES {
+        let open = block.cells() & position.open();
+        for line in open.fold(HouseSet::EMPTY, |all, cell| all | cell.houses()) - HouseSet::BOXES {
+            subsets(position, open & line.cells(), &mut cores, |_| true);
+            for core in cores.iter().filter(|core| core.size > 1 && core.digits.len() >= core.size + 2) {
+                search.spend(1)?;
+                if find_wings(position, core, block, &mut wings[1]) && find_wings(position, core, line, &mut wings[0]) {
+                    search.spend(wings[0].len() * wings[1].len())?;
+                    pair_wings(position, core, [line, block], &wings, &mut patterns);
+                }
+            }
+        }
+    }
+    patterns.sort_by_key(|pattern| pattern.cells.len());
+    patterns.iter().try_for_each(|pattern| found.eliminate(pattern.targets, || pattern.proof(position)))
+}
+
+/// Whether `house` has any wings for the core.
+fn find_wings(position: &Position, core: &Part, house: House, wings: &mut Vec<Part>) -> bool {
+    // The other wing needs two of the core's digits.
+    let leaves_two = |digits: DigitSet| (core.digits - digits).len() >= 2;
+    subsets(position, (house.cells() & position.open()) - core.cells, wings, leaves_two);
+    wings.retain(|wing| wing.takes(core) > 0);
+    !wings.is_empty()
+}
+
+/// The subsets of `cells` whose digits are `allowed`, which must hold for fewer digits if it does for more.
+#[inline]
+fn subsets(position: &Position, cells: CellSet, parts: &mut Vec<Part>, allowed: impl Fn(DigitSet) -> bool) {
+    parts.clear();
+    parts.push(Part::default());
+    for cell in cells.filter(|&cell| allowed(position.marks(cell))) {
+        for index in 0..parts.len() {
+            let Part { cells, size, digits } = parts[index];
+            let digits = digits | position.marks(cell);
+            if allowed(digits) {
+                parts.push(Part { cells: cells.with(cell), size: size + 1, digits });
+            }
+        }
+    }
+}
+
+fn pair_wings(position: &Position, core: &Part, houses: [House; 2], wings: &[Vec<Part>; 2], patterns: &mut Vec<Pattern>) {
+    let [line, block] = houses;
+    let crossing = line.cells() & block.cells();
+    // A wing inside the crossing would leave all the cells in one house, as a naked subset.
+    let sticks_out = |wing: &&Part| !wing.cells.is_subset(crossing);
+    for in_line in wings[0].iter().filter(sticks_out) {
+        for in_block in wings[1].iter().filter(sticks_out) {
+            if in_line.takes(core) + in_block.takes(core) == core.digits.len() - core.size
+                && !core.digits.meets(in_line.digits & in_block.digits)
+                && !in_line.cells.meets(in_block.cells)
+            {
+                let cells = core.cells | in_line.cells | in_block.cells;
+                let core_only = core.digits - in_line.digits - in_block.digits;
+                let lock = |wing: &Part, house: House| CandidateSet::product(wing.digits | core_only, house.cells() - cells);
+                let twice = CandidateSet::product(in_line.digits & in_block.digits, crossing);
+                let targets = (lock(in_line, line) | lock(in_block, block) | twice) & *position.candidates();
+                if !targets.is_empty() {
+                    let houses = [(line, in_line.digits), (block, in_block.digits)];
+                    patterns.push(Pattern { houses, core_only, cells, targets });
+                }
+            }
+        }
+    }
+}
+
+impl Pattern {
+    /// A count covers each digit of the core once, so one that is locked in both houses may take two counts.
+    fn proof(&self, position: &Position) -> Proof {
+        let count = |home: House| {
+            let covers = |(house, digits): (House, DigitSet)| {
+                let digits = if house == home { digits | self.core_only } else { digits };
+                digits.map(move |digit| Constraint::House(house, digit))
+            };
+            let cover = self.houses.into_iter().flat_map(covers).collect();
+            Proof::Counting { base: self.cells.map(Constraint::Cell).collect(), cover }
+        };
+        let removes = |house: House| position.candidates().digits_in(house.cells() - self.cells).meets(self.core_only);
+        match self.houses.map(|(house, _)| house) {
+            [line, block] if removes(line) && removes(block) => Proof::Together { parts: vec![count(line), count(block)] },
+            [line, block] => count(if removes(block) { block } else { line }),
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! The almost locked sets of a position and the restricted commons between them.
+//!
+//! Many sets hold a digit in the very same cells, so the links are kept between these groups of cells, of
+//! which there are far fewer than pairs of sets.
+
+use std::iter::successors;
+use std::ops::Range;
+
+use gillnet_core::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Position};
+
+use crate::search::Search;
+use crate::techniques::als_sets::Als;
+
+/// Ends a linked list.
+const END: u32 = u32::MAX;
+
+/// All the places of one digit within a set.
+pub(super) struct Group {
+    pub digit: Digit,
+    pub cells: CellSet,
+    /// The digit's candidates that see all the cells. There is at least one.
+    pub seen: CellSet,
+    rivals: Range<u32>,
+    first_holder: u32,
+    /// The next group with the same digit and first cell.
+    next_alike: u32,
+}
+
+pub(super) struct Set {
+    pub als: Als,
+    /// The digits that have a group, at least two. The others can neither link nor remove anything.
+    pub live: DigitSet,
+    groups: [u32; 9],
+    /// For each live digit, the next set with the same group.
+    next_holder: [u32; 9],
+}
+
+impl Set {
+    /// The index of the group of a live digit.
+    #[inline]
+    pub fn group(&self, digit: Digit) -> usize {
+        self.groups[digit.index()] as usize
+    }
+}
+
+pub(crate) struct Web {
+    pub(super) sets: Vec<Set>,
+    pub(super) groups: Vec<Group>,
+    /// For each group, what the sets that hold it remove if it is false.
+    pub(super) if_false: Vec<CandidateSet>,
+    /// For each group, what the sets that then lose its digit remove if it is true.
+    pub(super) if_true: Vec<CandidateSet>,
+    rivals: Vec<u32>,
+    /// For each candidate, the first group that starts with it.
+    first_alike: Vec<u32>,
+}
+
+impl Web {
+    pub(super) fn of(search: &Search<'_>) -> Self {
+        Self::new(search.position, search.als())
+    }
+
+    fn new(position: &Position, sets: &[Als]) -> Self {
+        let mut web = Self {
+            sets: Vec::with_capacity(sets.len()),
+            groups: Vec::with_capacity(2 * sets.len()),
+            if_false: Vec::new(),
+            if_true: Vec::new(),
+            rivals: Vec::new(),
+            first_alike: vec![END; 729],
+        };
+        sets.iter().for_each(|&als| web.add(position, als));
+        web.link_groups();
+        web.trace_one_set();
+        web
+    }
+
+    fn add(&mut self, position: &Position, als: Als) {
+        let (mut live, mut seen) = (DigitSet::EMPTY, [CellSet::EMPTY; 9]);
+        for digit in als.digits {
+            let places = position.places(digit);
+            seen[digit.index()] = (places & als.cells).common_peers() & places;
+            live |= DigitSet::from_bits(u16::from(!seen[digit.index()].is_empty()) << digit.index());
+        }
+        if live.len() < 2 {
+            return;
+        }
+        let mut set = Set { als, live, groups: [END; 9], next_holder: [END; 9] };
+        for digit in live {
+            let group = self.intern(digit, position.places(digit) & als.cells, seen[digit.index()]);
+            set.groups[digit.index()] = group as u32;
+            set.next_holder[digit.index()] =
+                std::mem::replace(&mut self.groups[group].first_holder, self.sets.len() as u32);
+        }
+        self.sets.push(set);
+    }
+
+    fn intern(&mut self, digit: Digit, cells: CellSet, seen: CellSet) -> usize {
+        let start = cells.first().map_or(0, |cell| Candidate::new(cell, digit).index());
+        if let Some(known) = self.starting_at(start).find(|&group| self.groups[group].cells == cells) {
+            return known;
+        }
+        let next_alike = std::mem::replace(&mut self.first_alike[start], self.groups.len() as u32);
+        self.groups.push(Group { digit, cells, seen, rivals: 0..0, first_holder: END, next_alike });
+        self.groups.len() - 1
+    }
+
+    fn link_groups(&mut self) {
+        let mut rivals = Vec::with_capacity(8 * self.groups.len());
+        for index in 0..self.groups.len() {
+            let (start, Group { digit, seen, .. }) = (rivals.len() as u32, &self.groups[index]);
+            self.within(*digit, *seen).for_each(|rival| rivals.push(rival as u32));
+            self.groups[index].rivals = start..rivals.len() as u32;
+        }
+        self.rivals = rivals;
+    }
+
+    fn trace_one_set(&mut self) {
+        let mut if_false = vec![CandidateSet::EMPTY; self.groups.len()];
+        for set in &self.sets {
+            let mut all = CandidateSet::EMPTY;
+            set.live.for_each(|digit| all[digit] = self.seen(set, digit));
+            set.live.for_each(|digit| if_false[set.group(digit)] |= all);
+        }
+        if_false.iter_mut().zip(&self.groups).for_each(|(removed, group)| removed[group.digit] = CellSet::EMPTY);
+        let through_rivals = |group| self.rivals(group).fold(CandidateSet::EMPTY, |all, rival| all | if_false[rival]);
+        self.if_true = (0..self.groups.len()).map(through_rivals).collect();
+        self.if_false = if_false;
+    }
+
+    #[inline]
+    fn starting_at(&self, candidate: usize) -> impl Iterator<Item = usize> {
+        successors(listed(self.first_alike[candidate]), |&group| listed(self.groups[group].next_alike))
+    }
+
+    /// The groups of `digit` that lie inside `cells`.
+    #[inline]
+    pub(super) fn within(&self, digit: Digit, cells: CellSet) -> impl Iterator<Item = usize> {
+        let starts = cells.flat_map(move |cell| self.starting_at(Candidate::new(cell, digit).index()));
+        starts.filter(move |&group| self.groups[group].cells.is_subset(cells))
+    }
+
+    /// The groups that cannot be true together with this one.
+    #[inline]
+    pub(super) fn rivals(&self, group: usize) -> impl Iterator<Item = usize> {
+        let Range { start, end } = self.groups[group].rivals;
+        self.rivals[start as usize..end as usize].iter().map(|&rival| rival as usize)
+    }
+
+    /// The sets that have this group.
+    #[inline]
+    pub(super) fn holders(&self, group: usize) -> impl Iterator<Item = &Set> {
+        let Group { digit, first_holder, .. } = self.groups[group];
+        let set = |index| listed(index).map(|index| &self.sets[index]);
+        successors(set(first_holder), move |holder| set(holder.next_holder[digit.index()]))
+    }
+
+    /// The sets that share the live `digit` with `set` as a restricted common.
+    #[inline]
+    pub(super) fn neighbours(&self, set: &Set, digit: Digit) -> impl Iterator<Item = &Set> {
+        self.rivals(set.group(digit)).flat_map(|rival| self.holders(rival))
+    }
+
+    /// What goes if `set` holds the live `digit`.
+    #[inline]
+    pub(super) fn seen(&self, set: &Set, digit: Digit) -> CellSet {
+        self.groups[set.group(digit)].seen
+    }
+
+    /// Where `set` has the live `digit`.
+    #[inline]
+    pub(super) fn cells(&self, set: &Set, digit: Digit) -> CellSet {
+        self.groups[set.group(digit)].cells
+    }
+}
+
+#[inline]
+fn listed(index: u32) -> Option<usize> {
+    (index != END).then_some(index as usize)
+}
