@@ -52,7 +52,8 @@ pub(crate) fn all(position: &Position) -> Vec<Als> {
             }
             count *= 2;
         }
-        let in_house = hits[..hit_count].iter().map(|&hit| Als { cells: cells_of[hit], digits: digits_of[hit] });
+        let in_house =
+            hits[..hit_count].iter().map(|&hit| Als { cells: cells_of[hit], digits: digits_of[hit] });
         // A set within both a line and a box is listed for the box.
         sets.extend(in_house.filter(|set| {
             house.kind() == HouseKind::Box

@@ -7,7 +7,8 @@ use super::Words;
 use super::notation::{cells, digits, eureka, house_name, house_names, listed, outcome};
 use crate::search::Finding;
 
-const ALMOST_LOCKED: &str = "Each has one digit more than it has cells, so if it loses one digit it must hold all the others.";
+const ALMOST_LOCKED: &str =
+    "Each has one digit more than it has cells, so if it loses one digit it must hold all the others.";
 
 pub(super) fn describe(finding: &Finding, position: &Position) -> Words {
     let parts = match &finding.deduction.proof {
@@ -16,10 +17,14 @@ pub(super) fn describe(finding: &Finding, position: &Position) -> Words {
     };
     let words = match parts.first() {
         Some(Proof::Chain { links }) => chain(finding, position, links, parts),
-        Some(Proof::Loop { links }) => links[..].try_into().ok().map(|links| doubly_linked(finding, position, links)),
-        Some(Proof::Cases { premise: Premise::Constraint { constraint: Constraint::Cell(stem) }, chains, .. }) => {
-            death_blossom(finding, position, *stem, &chains.concat())
+        Some(Proof::Loop { links }) => {
+            links[..].try_into().ok().map(|links| doubly_linked(finding, position, links))
         }
+        Some(Proof::Cases {
+            premise: Premise::Constraint { constraint: Constraint::Cell(stem) },
+            chains,
+            ..
+        }) => death_blossom(finding, position, *stem, &chains.concat()),
         Some(Proof::Counting { base, cover }) => sue_de_coq(finding, position, base, cover),
         _ => None,
     };
@@ -51,7 +56,8 @@ fn location(links: &[StrongLink]) -> String {
 
 /// `parts` are the same chain with each of its end digits, and `links` is the first of them.
 fn chain(finding: &Finding, position: &Position, links: &[StrongLink], parts: &[Proof]) -> Option<Words> {
-    let chains = parts.iter().filter_map(|part| if let Proof::Chain { links } = part { Some(links) } else { None });
+    let chains =
+        parts.iter().filter_map(|part| if let Proof::Chain { links } = part { Some(links) } else { None });
     let ends: DigitSet = chains.clone().filter_map(|links| Some(links.first()?.from.digit)).collect();
     let (x, y) = (links.first()?.to.digit, links.last()?.from.digit);
     let (both, last) = (listed(ends, "and"), letter(links.len() - 1));
@@ -74,12 +80,14 @@ fn chain(finding: &Finding, position: &Position, links: &[StrongLink], parts: &[
             )
         }
     };
-    let result = if finding.deduction.placements.is_empty() {
-        format!("No cell that sees every {} of A and {last} can be that digit.", listed(ends, "or every"))
-    } else {
-        format!("Where A and {last} have that digit in one and the same cell only, it goes there.")
+    let result = match ends.single() {
+        Some(end) => format!("No cell that sees every {end} of A and {last} can be {end}."),
+        None => {
+            format!("A candidate of those digits is false if it sees all its digit's places in A and {last}.")
+        }
     };
-    let explanation = format!("{} {reason} {result} So {}.", introduce(position, links), outcome(&finding.deduction));
+    let explanation =
+        format!("{} {reason} {result} So {}.", introduce(position, links), outcome(&finding.deduction));
     let pattern: Vec<_> = chains.map(|links| eureka(links, position.candidates())).collect();
     Some(Words::new(finding, &pattern.join("; "), location(links), explanation))
 }
@@ -115,27 +123,40 @@ fn death_blossom(finding: &Finding, position: &Position, stem: Cell, petals: &[S
         cases.join(" "),
         outcome(&finding.deduction)
     );
-    let petal = |link: &StrongLink| format!("({}){stem}-{}", link.from.digit, eureka(&[*link], position.candidates()));
+    let petal = |link: &StrongLink| {
+        format!("({}){stem}-{}", link.from.digit, eureka(&[*link], position.candidates()))
+    };
     let petals: Vec<_> = petals.iter().map(petal).collect();
     let pattern = format!("{}: {}", with_digits(position, CellSet::of(stem)), petals.join("; "));
     let location = format!("Look at {stem} and the almost locked sets that its candidates see.");
     Some(Words::new(finding, &pattern, location, explanation))
 }
 
-fn sue_de_coq(finding: &Finding, position: &Position, base: &[Constraint], cover: &[Constraint]) -> Option<Words> {
+fn sue_de_coq(
+    finding: &Finding,
+    position: &Position,
+    base: &[Constraint],
+    cover: &[Constraint],
+) -> Option<Words> {
     let all = base.iter().fold(CellSet::EMPTY, |all, constraint| all | constraint.candidates().cells());
-    let houses = cover.iter().filter_map(|cover| if let Constraint::House(house, _) = cover { Some(*house) } else { None });
+    let houses = cover
+        .iter()
+        .filter_map(|cover| if let Constraint::House(house, _) = cover { Some(*house) } else { None });
     let line = houses.clone().find(|house| house.kind() != HouseKind::Box)?;
     let block = houses.clone().find(|house| house.kind() == HouseKind::Box)?;
     let digits_in = |set| position.candidates().digits_in(set);
-    let [core, in_line, in_block] = [all & line.cells() & block.cells(), all - block.cells(), all - line.cells()];
+    let [core, in_line, in_block] =
+        [all & line.cells() & block.cells(), all - block.cells(), all - line.cells()];
     let (of_line, of_block) = (digits_in(in_line), digits_in(in_block));
     let confined = |set: DigitSet, house: House| {
         (!set.is_empty()).then(|| format!("{} only in {}", listed(set, "and"), house_name(house)))
     };
     let crossing = digits_in(core) - of_line - of_block;
-    let mut places: Vec<_> = confined(of_line - of_block, line).into_iter().chain(confined(of_block - of_line, block)).collect();
-    places.extend((!crossing.is_empty()).then(|| format!("{} only where the two cross", listed(crossing, "and"))));
+    let mut places: Vec<_> =
+        confined(of_line - of_block, line).into_iter().chain(confined(of_block - of_line, block)).collect();
+    places.extend(
+        (!crossing.is_empty()).then(|| format!("{} only where the two cross", listed(crossing, "and"))),
+    );
     let twice = if of_line.meets(of_block) {
         format!(" They have room for {} twice, once in each house.", listed(of_line & of_block, "and"))
     } else {

@@ -53,15 +53,19 @@ fn one_cluster(digit: Digit, colors: [CellSet; 2]) -> (&'static str, String) {
 
 fn two_clusters(digit: Digit, places: CellSet, clusters: [[CellSet; 2]; 2]) -> String {
     for (own, side) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
-        if let [Some((a, b)), Some((c, d))] = clusters[1 - own].map(|color| clash(clusters[own][side], color)) {
+        if let [Some((a, b)), Some((c, d))] = clusters[1 - own].map(|color| clash(clusters[own][side], color))
+        {
             let (wrong, right, [x, y]) = (NAMES[own][side], NAMES[own][1 - side], NAMES[1 - own]);
             let mut reason = format!(
                 "Colour {wrong} sees both {x} ({a} sees {b}) and {y} ({c} sees {d}), and one of those is true. \
                  Colour {wrong} is therefore false, and every cell of colour {right} is {digit}."
             );
-            if let Some(loser) = (0..2).find(|&i| clash(clusters[own][1 - side], clusters[1 - own][i]).is_some()) {
+            if let Some(loser) =
+                (0..2).find(|&i| clash(clusters[own][1 - side], clusters[1 - own][i]).is_some())
+            {
                 let (wrong, right) = (NAMES[1 - own][loser], NAMES[1 - own][1 - loser]);
-                reason += &format!(" That rules out {wrong} too, so every cell of colour {right} is {digit}.");
+                reason +=
+                    &format!(" That rules out {wrong} too, so every cell of colour {right} is {digit}.");
             }
             return reason + &traps(places, clusters);
         }
@@ -83,7 +87,8 @@ fn two_clusters(digit: Digit, places: CellSet, clusters: [[CellSet; 2]; 2]) -> S
 
 /// The proof also gives what either cluster removes alone.
 fn traps(places: CellSet, clusters: [[CellSet; 2]; 2]) -> String {
-    let is_trapped = |cell: Cell| clusters.iter().any(|pair| pair.iter().all(|color| color.meets(cell.peers())));
+    let is_trapped =
+        |cell: Cell| clusters.iter().any(|pair| pair.iter().all(|color| color.meets(cell.peers())));
     let applies = places.into_iter().any(is_trapped);
     (if applies { " A cell that sees two opposite colours is ruled out as well." } else { "" }).to_owned()
 }

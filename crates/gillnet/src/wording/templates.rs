@@ -4,13 +4,16 @@ use gillnet_core::proof::{Claim, Premise, Proof, StrongLink};
 use gillnet_core::{CellSet, Constraint, Digit, DigitSet, House, HouseSet, Position};
 
 use super::Words;
-use super::notation::{cells, digits, eureka, house_name, house_names, houses, is_false, is_true, listed, outcome};
+use super::notation::{
+    cells, digits, eureka, house_name, house_names, houses, is_false, is_true, listed, outcome,
+};
 use crate::search::Finding;
 
 pub(super) fn describe(finding: &Finding, position: &Position) -> Words {
     match &finding.deduction.proof {
         Proof::Counting { base, cover } if matches!(base.first(), Some(Constraint::House(..))) => {
-            let digit = finding.deduction.eliminations.first().map_or(Digit::from_index(0), |target| target.digit);
+            let digit =
+                finding.deduction.eliminations.first().map_or(Digit::from_index(0), |target| target.digit);
             unbalanced_fish(finding, digit, &houses_of(base), &houses_of(cover))
         }
         Proof::Cases { premise: Premise::OddLoop { digit, houses }, chains, .. } => {
@@ -22,7 +25,9 @@ pub(super) fn describe(finding: &Finding, position: &Position) -> Words {
 }
 
 fn houses_of(constraints: &[Constraint]) -> Vec<House> {
-    let house = |constraint: &Constraint| if let Constraint::House(house, _) = *constraint { Some(house) } else { None };
+    let house = |constraint: &Constraint| {
+        if let Constraint::House(house, _) = *constraint { Some(house) } else { None }
+    };
     constraints.iter().filter_map(house).collect()
 }
 
@@ -54,15 +59,24 @@ fn unbalanced_fish(finding: &Finding, digit: Digit, base: &[House], cover: &[Hou
     Words::new(finding, &pattern, location, explanation)
 }
 
-fn broken_wing(finding: &Finding, digit: Digit, position: &Position, ring: HouseSet, chains: &[Vec<StrongLink>]) -> Words {
+fn broken_wing(
+    finding: &Finding,
+    digit: Digit,
+    position: &Position,
+    ring: HouseSet,
+    chains: &[Vec<StrongLink>],
+) -> Words {
     let body = position.places(digit) & ring.cells();
     let guardians: CellSet = body.filter(|cell| (cell.houses() & ring).len() % 2 == 1).collect();
-    let starters = |links: &[StrongLink]| guardians & links.first().map_or(CellSet::EMPTY, |link| link.from.cells.common_peers());
+    let starters = |links: &[StrongLink]| {
+        guardians & links.first().map_or(CellSet::EMPTY, |link| link.from.cells.common_peers())
+    };
     let mut pattern = format!("{digit} loop {}, guardians {}", houses(ring), cells(guardians));
     let mut cases = String::new();
     for links in chains {
         pattern += &format!("; ({digit}){}-{}", cells(starters(links)), eureka(links, position.candidates()));
-        let steps: Vec<_> = links.iter().map(|link| format!("{}, so {}", is_false(link.from), is_true(link.to))).collect();
+        let steps: Vec<_> =
+            links.iter().map(|link| format!("{}, so {}", is_false(link.from), is_true(link.to))).collect();
         cases += &format!(" If {} is {digit}, then {}.", listed(starters(links), "or"), steps.join("; "));
     }
     let result = if chains.is_empty() {
@@ -80,7 +94,12 @@ fn broken_wing(finding: &Finding, digit: Digit, position: &Position, ring: House
         listed(guardians, "or"),
         outcome(&finding.deduction)
     );
-    Words::new(finding, &pattern, format!("Look for a loop of {digit}s through an odd number of houses."), explanation)
+    Words::new(
+        finding,
+        &pattern,
+        format!("Look for a loop of {digit}s through an odd number of houses."),
+        explanation,
+    )
 }
 
 fn templates(finding: &Finding, claims: &[Claim]) -> Words {
@@ -94,7 +113,12 @@ fn templates(finding: &Finding, claims: &[Claim]) -> Words {
              candidate that none of the remaining ways uses is false. So {outcome}.",
             listed(placed, "and")
         );
-        return Words::new(finding, &digits(involved), "Look at where each digit can still go.".to_owned(), explanation);
+        return Words::new(
+            finding,
+            &digits(involved),
+            "Look at where each digit can still go.".to_owned(),
+            explanation,
+        );
     };
     let at: CellSet = claims.iter().map(|claim| claim.cell).collect();
     let verdict = if finding.deduction.placements.is_empty() {

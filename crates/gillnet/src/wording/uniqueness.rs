@@ -30,7 +30,11 @@ pub(super) fn describe(finding: &Finding, position: &Position) -> Words {
         extras: extras.digits_in(CellSet::ALL),
         links: chains.concat(),
     };
-    if finding.technique.id() == "bug-plus-1" { bug(finding, &deadly) } else { rectangle(finding, position, &deadly) }
+    if finding.technique.id() == "bug-plus-1" {
+        bug(finding, &deadly)
+    } else {
+        rectangle(finding, position, &deadly)
+    }
 }
 
 fn bug(finding: &Finding, deadly: &Deadly) -> Words {
@@ -95,7 +99,9 @@ fn consequence(finding: &Finding, position: &Position, deadly: &Deadly) -> Strin
         return if deadly.roof.len() == 1 {
             format!("Only {roof} can, so it is {extras}.")
         } else {
-            format!("The only other candidate is the {extras} in {roof}. One of them is {extras}, so no cell that sees them all can be.")
+            format!(
+                "The only other candidate is the {extras} in {roof}. One of them is {extras}, so no cell that sees them all can be."
+            )
         };
     };
     let houses = deadly.links.iter().filter_map(|link| match link.via {

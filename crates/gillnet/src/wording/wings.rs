@@ -16,9 +16,9 @@ pub(super) fn describe(finding: &Finding, position: &Position) -> Words {
             (&[a, b, c], _) => Some(xy_wing(finding, position, [a, b, c])),
             _ => None,
         },
-        Proof::Cases { premise: Premise::Constraint { constraint: Constraint::Cell(pivot) }, chains, .. } => {
-            chains.concat().try_into().ok().map(|pincers| xyz_wing(finding, position, *pivot, pincers))
-        }
+        Proof::Cases {
+            premise: Premise::Constraint { constraint: Constraint::Cell(pivot) }, chains, ..
+        } => chains.concat().try_into().ok().map(|pincers| xyz_wing(finding, position, *pivot, pincers)),
         _ => None,
     };
     words.unwrap_or_else(|| Words::new(finding, "", String::new(), String::new()))

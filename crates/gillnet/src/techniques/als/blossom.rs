@@ -58,7 +58,8 @@ fn smallest<'a>(web: &'a Web, position: &Position, stem: Cell, target: Candidate
     let mut targets = if position.marks(stem).contains(digit) { stem.peers() } else { CellSet::ALL };
     let mut petals = Vec::new();
     for lost in position.marks(stem).without(digit) {
-        let locked = web.within(lost, position.places(lost) & stem.peers()).flat_map(|group| web.holders(group));
+        let locked =
+            web.within(lost, position.places(lost) & stem.peers()).flat_map(|group| web.holders(group));
         let useful = locked.filter(|set| set.live.contains(digit) && web.seen(set, digit).contains(cell));
         let petal = useful.min_by_key(|set| set.als.cells.len())?;
         targets &= web.seen(petal, digit);

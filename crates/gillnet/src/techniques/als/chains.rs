@@ -24,7 +24,8 @@ pub(crate) fn xz(search: &Search<'_>, found: &mut Found) -> Flow {
                 search.spend(1)?;
                 let mut shared = (first.live & second.live).without(common);
                 let has_target = shares_target(web, first, second, shared);
-                let closing = shared.find(|&digit| web.cells(second, digit).is_subset(web.seen(first, digit)));
+                let closing =
+                    shared.find(|&digit| web.cells(second, digit).is_subset(web.seen(first, digit)));
                 // Two sets in one house are just a naked subset.
                 if (has_target || closing.is_some() && first.live.len() > 2)
                     && (first.als.cells | second.als.cells).common_houses().is_empty()
@@ -69,7 +70,8 @@ pub(crate) fn xy_wing(search: &Search<'_>, found: &mut Found) -> Flow {
                 for first in pincers(web, pivot, x, &targets) {
                     search.spend(seconds.len())?;
                     for &second in seconds.iter().filter(|second| second.als != first.als) {
-                        if shares_target(web, first, second, (first.live & second.live).without(x).without(y)) {
+                        if shares_target(web, first, second, (first.live & second.live).without(x).without(y))
+                        {
                             let sets = vec![first, pivot, second];
                             routes.push(Route { sets, commons: vec![x, y], closing: None });
                         }
@@ -82,8 +84,14 @@ pub(crate) fn xy_wing(search: &Search<'_>, found: &mut Found) -> Flow {
 }
 
 /// The sets that remove one of the targets if the pivot holds `common`.
-fn pincers<'a>(web: &'a Web, pivot: &Set, common: Digit, targets: &CandidateSet) -> impl Iterator<Item = &'a Set> {
-    web.neighbours(pivot, common).filter(|set| set.live.into_iter().any(|digit| web.seen(set, digit).meets(targets[digit])))
+fn pincers<'a>(
+    web: &'a Web,
+    pivot: &Set,
+    common: Digit,
+    targets: &CandidateSet,
+) -> impl Iterator<Item = &'a Set> {
+    web.neighbours(pivot, common)
+        .filter(|set| set.live.into_iter().any(|digit| web.seen(set, digit).meets(targets[digit])))
 }
 
 /// For each target the chain with the fewest sets, and then the fewest cells. Chains of two and three sets
@@ -163,12 +171,25 @@ struct Arrival<'a> {
     cause: Option<usize>,
 }
 
-/// Assumes the target, and follows the sets until one removes it.
 fn shortest(web: &Web, target: Candidate) -> Option<Route<'_>> {
+    let mut starts: Vec<_> = web.within(target.digit, target.cell.peers()).collect();
+    loop {
+        let route = shortest_from(web, target, &starts)?;
+        let [first, last] = [route.sets.first()?, route.sets.last()?].map(|set| set.group(target.digit));
+        if !web.is_one_candidate(first, last) {
+            return Some(route);
+        }
+        // Any other chain with this end is still found from its other end.
+        starts.retain(|&start| start != first);
+    }
+}
+
+/// Assumes the target, which makes the `starts` false, and follows the sets until one removes it.
+fn shortest_from<'a>(web: &'a Web, target: Candidate, starts: &[usize]) -> Option<Route<'a>> {
     let mut arrivals: Vec<Option<Arrival<'_>>> = vec![None; web.groups.len()];
     let mut is_false = vec![false; web.groups.len()];
-    let mut lost: Vec<_> = web.within(target.digit, target.cell.peers()).map(|group| (group, None, 0)).collect();
-    for length in (1..).take(web.groups.len()) {
+    let mut lost: Vec<_> = starts.iter().map(|&group| (group, None, 0)).collect();
+    for length in 1.. {
         let mut gained = Vec::new();
         // The cheapest cause of each loss comes first.
         for (group, cause, cells) in lost {
@@ -188,10 +209,14 @@ fn shortest(web: &Web, target: Candidate) -> Option<Route<'_>> {
                 }
             }
         }
+        if gained.is_empty() {
+            break;
+        }
         let cells = |group: usize| arrivals[group].map_or(0, |arrival| arrival.cells);
         gained.sort_by_key(|&group| cells(group));
-        let removes_target =
-            |&&group: &&usize| web.groups[group].digit == target.digit && web.groups[group].seen.contains(target.cell);
+        let removes_target = |&&group: &&usize| {
+            web.groups[group].digit == target.digit && web.groups[group].seen.contains(target.cell)
+        };
         if let Some(&end) = gained.iter().find(removes_target) {
             return Some(retrace(&arrivals, end));
         }

@@ -1,7 +1,7 @@
 //! A row of sets joined by restricted commons, and what follows from it.
 
 use gillnet_core::proof::{Proof, StrongLink};
-use gillnet_core::{CandidateSet, Digit, DigitSet, Position};
+use gillnet_core::{CandidateSet, CellSet, Digit, DigitSet, Position};
 
 use super::web::{Set, Web};
 use crate::search::{Flow, Found};
@@ -15,9 +15,16 @@ pub(super) struct Route<'a> {
     pub closing: Option<Digit>,
 }
 
-/// Reports the routes with the fewest cells first.
-pub(super) fn report_all(mut routes: Vec<Route<'_>>, web: &Web, position: &Position, found: &mut Found) -> Flow {
-    routes.sort_by_cached_key(|route| route.sets.iter().map(|set| set.als.cells.len()).sum::<usize>());
+/// Reports the routes with the fewest sets first, and among those the ones with the fewest cells.
+pub(super) fn report_all(
+    mut routes: Vec<Route<'_>>,
+    web: &Web,
+    position: &Position,
+    found: &mut Found,
+) -> Flow {
+    routes.sort_by_cached_key(|route| {
+        (route.sets.len(), route.sets.iter().map(|set| set.als.cells.len()).sum::<usize>())
+    });
     routes.iter().try_for_each(|route| match route.closing {
         Some(closing) => route.report_loop(closing, web, position, found),
         None => route.report_chain(web, position, found),
@@ -32,21 +39,17 @@ impl Route<'_> {
         else {
             return Ok(());
         };
-        let (mut placements, mut eliminations) = (CandidateSet::EMPTY, CandidateSet::EMPTY);
-        let mut ends = DigitSet::EMPTY;
+        let (mut targets, mut ends) = (CandidateSet::EMPTY, DigitSet::EMPTY);
         for digit in (first.live & last.live).without(exit).without(entry) {
-            let (cells, targets) = (web.cells(first, digit), web.seen(first, digit) & web.seen(last, digit));
-            if cells.len() == 1 && cells == web.cells(last, digit) {
-                placements[digit] = cells;
-            } else if targets.is_empty() {
-                continue;
+            targets[digit] = web.seen(first, digit) & web.seen(last, digit);
+            if targets[digit].is_empty() || web.is_one_candidate(first.group(digit), last.group(digit)) {
+                targets[digit] = CellSet::EMPTY;
             } else {
-                eliminations[digit] = targets;
+                ends.insert(digit);
             }
-            ends.insert(digit);
         }
         let chain = |end| Proof::Chain { links: self.links(position, end) };
-        found.report(found.technique, placements, eliminations, || match ends.single() {
+        found.eliminate(targets, || match ends.single() {
             Some(end) => chain(end),
             None => Proof::Together { parts: ends.map(chain).collect() },
         })
@@ -60,7 +63,8 @@ impl Route<'_> {
             (set.live - commons).for_each(|digit| targets[digit] |= web.seen(set, digit));
         }
         for digit in commons {
-            targets[digit] = self.sets.iter().fold(position.places(digit), |all, set| all & web.seen(set, digit));
+            targets[digit] =
+                self.sets.iter().fold(position.places(digit), |all, set| all & web.seen(set, digit));
         }
         found.eliminate(targets, || Proof::Loop { links: self.links(position, closing) })
     }

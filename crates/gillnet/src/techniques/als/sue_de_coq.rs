@@ -41,7 +41,9 @@ pub(crate) fn sue_de_coq(search: &Search<'_>, found: &mut Found) -> Flow {
             subsets(position, open & line.cells(), &mut cores, |_| true);
             for core in cores.iter().filter(|core| core.size > 1 && core.digits.len() >= core.size + 2) {
                 search.spend(1)?;
-                if find_wings(position, core, block, &mut wings[1]) && find_wings(position, core, line, &mut wings[0]) {
+                if find_wings(position, core, block, &mut wings[1])
+                    && find_wings(position, core, line, &mut wings[0])
+                {
                     search.spend(wings[0].len() * wings[1].len())?;
                     pair_wings(position, core, [line, block], &wings, &mut patterns);
                 }
@@ -77,7 +79,13 @@ fn subsets(position: &Position, cells: CellSet, parts: &mut Vec<Part>, allowed: 
     }
 }
 
-fn pair_wings(position: &Position, core: &Part, houses: [House; 2], wings: &[Vec<Part>; 2], patterns: &mut Vec<Pattern>) {
+fn pair_wings(
+    position: &Position,
+    core: &Part,
+    houses: [House; 2],
+    wings: &[Vec<Part>; 2],
+    patterns: &mut Vec<Pattern>,
+) {
     let [line, block] = houses;
     let crossing = line.cells() & block.cells();
     // A wing inside the crossing would leave all the cells in one house, as a naked subset.
@@ -90,7 +98,9 @@ fn pair_wings(position: &Position, core: &Part, houses: [House; 2], wings: &[Vec
             {
                 let cells = core.cells | in_line.cells | in_block.cells;
                 let core_only = core.digits - in_line.digits - in_block.digits;
-                let lock = |wing: &Part, house: House| CandidateSet::product(wing.digits | core_only, house.cells() - cells);
+                let lock = |wing: &Part, house: House| {
+                    CandidateSet::product(wing.digits | core_only, house.cells() - cells)
+                };
                 let twice = CandidateSet::product(in_line.digits & in_block.digits, crossing);
                 let targets = (lock(in_line, line) | lock(in_block, block) | twice) & *position.candidates();
                 if !targets.is_empty() {
@@ -113,9 +123,12 @@ impl Pattern {
             let cover = self.houses.into_iter().flat_map(covers).collect();
             Proof::Counting { base: self.cells.map(Constraint::Cell).collect(), cover }
         };
-        let removes = |house: House| position.candidates().digits_in(house.cells() - self.cells).meets(self.core_only);
+        let removes =
+            |house: House| position.candidates().digits_in(house.cells() - self.cells).meets(self.core_only);
         match self.houses.map(|(house, _)| house) {
-            [line, block] if removes(line) && removes(block) => Proof::Together { parts: vec![count(line), count(block)] },
+            [line, block] if removes(line) && removes(block) => {
+                Proof::Together { parts: vec![count(line), count(block)] }
+            }
             [line, block] => count(if removes(block) { block } else { line }),
         }
     }

@@ -122,8 +122,12 @@ impl Web {
             set.live.for_each(|digit| all[digit] = self.seen(set, digit));
             set.live.for_each(|digit| if_false[set.group(digit)] |= all);
         }
-        if_false.iter_mut().zip(&self.groups).for_each(|(removed, group)| removed[group.digit] = CellSet::EMPTY);
-        let through_rivals = |group| self.rivals(group).fold(CandidateSet::EMPTY, |all, rival| all | if_false[rival]);
+        if_false
+            .iter_mut()
+            .zip(&self.groups)
+            .for_each(|(removed, group)| removed[group.digit] = CellSet::EMPTY);
+        let through_rivals =
+            |group| self.rivals(group).fold(CandidateSet::EMPTY, |all, rival| all | if_false[rival]);
         self.if_true = (0..self.groups.len()).map(through_rivals).collect();
         self.if_false = if_false;
     }
@@ -159,6 +163,12 @@ impl Web {
     #[inline]
     pub(super) fn neighbours(&self, set: &Set, digit: Digit) -> impl Iterator<Item = &Set> {
         self.rivals(set.group(digit)).flat_map(|rival| self.holders(rival))
+    }
+
+    /// Whether a chain between these groups would end where it began, at one candidate. Such a chain is a
+    /// placement, and is left to the general chains.
+    pub(super) fn is_one_candidate(&self, first: usize, last: usize) -> bool {
+        first == last && self.groups[first].cells.len() == 1
     }
 
     /// What goes if `set` holds the live `digit`.

@@ -48,7 +48,8 @@ impl Wing {
             let started = ends.filter(|(near, _)| near.cells.is_subset(guardian.peers()));
             started.fold(guardian.peers(), |all, (_, far)| all | far.cells.common_peers())
         };
-        let cells = self.guardians.fold(search.position.places(self.digit), |all, cell| all & removed_by(cell));
+        let cells =
+            self.guardians.fold(search.position.places(self.digit), |all, cell| all & removed_by(cell));
         let targets = CandidateSet::of_digit(self.digit, cells);
         found.eliminate(targets, || Proof::Cases {
             premise: Premise::OddLoop { digit: self.digit, houses: self.houses },
@@ -128,7 +129,14 @@ impl Strikes {
     }
 
     /// Completes `ring` to `size` houses out of `allowed`, trying each set of houses once.
-    fn grow(&self, search: &Search<'_>, ring: Ring, allowed: HouseSet, size: usize, best: &mut Option<Wing>) -> Result<(), Stop> {
+    fn grow(
+        &self,
+        search: &Search<'_>,
+        ring: Ring,
+        allowed: HouseSet,
+        size: usize,
+        best: &mut Option<Wing>,
+    ) -> Result<(), Stop> {
         search.spend(1)?;
         if !ring.thrice.is_subset(self.cells) {
             return Ok(());

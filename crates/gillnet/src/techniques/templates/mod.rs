@@ -70,10 +70,16 @@ impl Cascade {
 }
 
 /// The proof lists `sequence` first and in order, as each claim may rest on the placements before it.
-fn report(found: &mut Found, sequence: &[Candidate], placements: CandidateSet, eliminations: CandidateSet) -> Flow {
+fn report(
+    found: &mut Found,
+    sequence: &[Candidate],
+    placements: CandidateSet,
+    eliminations: CandidateSet,
+) -> Flow {
     let all = placements | sequence.iter().copied().collect();
     found.report(found.technique, all, eliminations, || {
-        let placed = sequence.iter().copied().chain(placements.iter()).map(|candidate| Claim::new(candidate, true));
+        let placed =
+            sequence.iter().copied().chain(placements.iter()).map(|candidate| Claim::new(candidate, true));
         let removed = eliminations.iter().map(|candidate| Claim::new(candidate, false));
         Proof::Templates { targets: placed.chain(removed).collect() }
     })

@@ -62,14 +62,18 @@ impl Tableau {
     /// (Bland's rule), so it cannot cycle.
     fn solve(mut self) -> Option<(Vec<i64>, i64)> {
         let (height, width) = (self.basic.len(), self.free.len());
-        while let Some(row) = (0..height).filter(|&row| self.rows[row][width] < 0).min_by_key(|&row| self.basic[row]) {
+        while let Some(row) =
+            (0..height).filter(|&row| self.rows[row][width] < 0).min_by_key(|&row| self.basic[row])
+        {
             let (entries, costs) = (&self.rows[row], &self.rows[height]);
             let column = (0..width).filter(|&column| entries[column] > 0).min_by(|&a, &b| {
                 (costs[a] * entries[b], self.free[a]).cmp(&(costs[b] * entries[a], self.free[b]))
             })?;
             self.pivot(row, column);
         }
-        let value = |variable| self.basic.iter().position(|&basic| basic == variable).map_or(0, |row| self.rows[row][width]);
+        let value = |variable| {
+            self.basic.iter().position(|&basic| basic == variable).map_or(0, |row| self.rows[row][width])
+        };
         Some(((0..width).map(value).collect(), self.scale))
     }
 

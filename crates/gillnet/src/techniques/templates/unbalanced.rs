@@ -33,7 +33,8 @@ pub(crate) fn unbalanced_fish(search: &Search<'_>, found: &mut Found) -> Flow {
     all.iter().try_for_each(|fish| {
         let spare = (fish.cover.len() - fish.base.len()) as isize;
         let removed = search.position.places(fish.digit).filter(|&cell| fish.excess(cell) > spare).collect();
-        let constraints = |houses: &[House]| houses.iter().map(|&house| Constraint::House(house, fish.digit)).collect();
+        let constraints =
+            |houses: &[House]| houses.iter().map(|&house| Constraint::House(house, fish.digit)).collect();
         found.eliminate(CandidateSet::of_digit(fish.digit, removed), || Proof::Counting {
             base: constraints(&fish.base),
             cover: constraints(&fish.cover),

@@ -24,7 +24,8 @@ pub(crate) fn bug_plus_one(search: &Search<'_>, found: &mut Found) -> Flow {
     for extra in position.marks(cell) {
         let mut pattern = *position.candidates();
         pattern.remove(Candidate::new(cell, extra));
-        let is_paired = |digit| House::all().all(|house| matches!((pattern[digit] & house.cells()).len(), 0 | 2));
+        let is_paired =
+            |digit| House::all().all(|house| matches!((pattern[digit] & house.cells()).len(), 0 | 2));
         if Digit::all().all(is_paired) {
             let targets = CandidateSet::product(position.marks(cell).without(extra), CellSet::of(cell));
             found.eliminate(targets, || deadly(&pattern, Vec::new(), &targets))?;

@@ -21,7 +21,12 @@ pub(super) struct Rectangle {
 
 impl Rectangle {
     /// `None` unless the pair could still fill it in at least one way, and something else could too.
-    fn new(position: &Position, corners: [Cell; 4], possible: [CellSet; 2], digits: DigitSet) -> Option<Self> {
+    fn new(
+        position: &Position,
+        corners: [Cell; 4],
+        possible: [CellSet; 2],
+        digits: DigitSet,
+    ) -> Option<Self> {
         let [one, other] = [0, 1].map(|start| CellSet::of(corners[start]).with(corners[start + 2]));
         let fits = |a: CellSet, b: CellSet| one.is_subset(a) && other.is_subset(b);
         if !fits(possible[0], possible[1]) && !fits(possible[1], possible[0]) {

@@ -35,7 +35,11 @@ fn one_corner(position: &Position, rectangle: &Rectangle, found: &mut Found) -> 
     if rectangle.roof.len() > 1 {
         return Ok(());
     }
-    rectangle.report(found, CandidateSet::product(rectangle.digits, rectangle.roof) & *position.candidates(), &[])
+    rectangle.report(
+        found,
+        CandidateSet::product(rectangle.digits, rectangle.roof) & *position.candidates(),
+        &[],
+    )
 }
 
 /// All the extras are one digit, which must go in the roof.
@@ -103,7 +107,11 @@ pub(crate) fn rectangle_type_4(search: &Search<'_>, found: &mut Found) -> Flow {
         let (2, Some(first), Some(second)) = (roof.len(), roof.first(), roof.last()) else { return Ok(()) };
         for (locked, other) in rectangle.digit_orders() {
             if let Some(link) = conjugate(position, locked, [first, second]) {
-                rectangle.report(found, CandidateSet::of_digit(other, position.places(other) & roof), &[link])?;
+                rectangle.report(
+                    found,
+                    CandidateSet::of_digit(other, position.places(other) & roof),
+                    &[link],
+                )?;
             }
         }
         Ok(())
@@ -133,7 +141,9 @@ pub(crate) fn hidden_rectangle(search: &Search<'_>, found: &mut Found) -> Flow {
     let position = search.position;
     for_each_open(search, |rectangle| {
         let corner = |index: usize| rectangle.corners[index % 4];
-        for floor in (0..4).filter(|&index| rectangle.roof.len() > 1 && !rectangle.roof.contains(corner(index))) {
+        for floor in
+            (0..4).filter(|&index| rectangle.roof.len() > 1 && !rectangle.roof.contains(corner(index)))
+        {
             let target = corner(floor + 2);
             for (locked, other) in rectangle.digit_orders() {
                 if position.has(Candidate::new(target, other))
