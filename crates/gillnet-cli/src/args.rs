@@ -1,13 +1,15 @@
 //! The arguments that several commands share.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
+use std::marker::PhantomData;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::{Duration, Instant};
 
-use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::error::ErrorKind;
+use clap::{Arg, Args, Command};
 use gillnet::{Budget, Options, Selection};
 
 use crate::exit::Fatal;
@@ -116,12 +118,27 @@ pub fn union(selections: &[Selection]) -> Selection {
     selections.iter().flat_map(Selection::iter).collect()
 }
 
-/// Parses an id, and lets help and shell completions list the ids.
-pub fn one_of<T>(ids: impl Iterator<Item = &'static str>) -> impl TypedValueParser<Value = T>
-where
-    T: FromStr<Err: std::error::Error + Send + Sync + 'static> + Clone + Send + Sync + 'static,
-{
-    PossibleValuesParser::new(ids).try_map(|id| id.to_ascii_lowercase().parse::<T>())
+/// Parses whatever `T` does, and lets help, errors and shell completions list its ids.
+pub fn one_of<T>(ids: impl Iterator<Item = &'static str>) -> OneOf<T> {
+    OneOf(PossibleValuesParser::new(ids), PhantomData)
+}
+
+#[derive(Clone)]
+pub struct OneOf<T>(PossibleValuesParser, PhantomData<T>);
+
+impl<T: FromStr + Clone + Send + Sync + 'static> TypedValueParser for OneOf<T> {
+    type Value = T;
+
+    fn parse_ref(&self, command: &Command, arg: Option<&Arg>, text: &OsStr) -> Result<T, clap::Error> {
+        text.to_string_lossy().to_ascii_lowercase().parse().or_else(|_| {
+            self.0.parse_ref(command, arg, text)?;
+            Err(clap::Error::new(ErrorKind::InvalidValue))
+        })
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        self.0.possible_values()
+    }
 }
 
 /// Reads a number of seconds, or a number with its unit.

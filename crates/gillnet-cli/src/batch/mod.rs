@@ -15,7 +15,7 @@ use progress::Extent;
 pub use progress::Progress;
 use queue::{Next, Part, Place, Queue};
 use record::Layout;
-pub use record::{ErrorRecord, Record, Shape};
+pub use record::{ErrorRecord, Record, Shape, Versioned};
 
 use crate::args::{BatchArgs, Jobs, Limits};
 use crate::exit::{Fatal, Outcome, print_error, print_note};
@@ -25,7 +25,7 @@ use crate::output::{Checkpoint, Output};
 use crate::style::counted;
 
 /// How often the writer looks for Ctrl-C and redraws the progress.
-const TICK: Duration = Duration::from_millis(50);
+pub const TICK: Duration = Duration::from_millis(50);
 /// A worker takes as many inputs at once as it can finish in about this time.
 const RUN_TIME: Duration = Duration::from_millis(2);
 const MAX_RUN_LENGTH: usize = 128;

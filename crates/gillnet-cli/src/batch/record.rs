@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::io::Write;
 use std::time::{Duration, Instant};
 
-use gillnet::{Budget, Stop};
+use gillnet::{Budget, Puzzle, Stop};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -35,6 +35,22 @@ pub enum Shape {
     Data,
 }
 
+/// One of the command line's own records, which like the library's say what version they are.
+#[derive(Serialize, JsonSchema)]
+#[schemars(inline)]
+pub struct Versioned<T> {
+    /// The version of this layout, now 1.
+    format: u32,
+    #[serde(flatten)]
+    fields: T,
+}
+
+impl<T> Versioned<T> {
+    pub fn new(fields: T) -> Self {
+        Self { format: 1, fields }
+    }
+}
+
 /// The record of an input that could not be read, or that a command could not work on.
 #[derive(Serialize, JsonSchema)]
 pub struct ErrorRecord {
@@ -42,7 +58,13 @@ pub struct ErrorRecord {
     error: String,
     /// The givens, if they could be read.
     #[serde(skip_serializing_if = "Option::is_none")]
-    puzzle: Option<gillnet::Puzzle>,
+    puzzle: Option<Puzzle>,
+    /// Set if a limit ended the work.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stopped: Option<Stop>,
+    /// Whether that limit was `--timeout`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    timed_out: bool,
     #[serde(flatten)]
     origin: Origin,
 }
@@ -111,10 +133,14 @@ impl<'a> Record<'a> {
 
     /// Why the search stopped, in terms of the option that stopped it.
     pub fn explain(&self, stop: Stop) -> String {
-        match (stop, self.limits.timeout) {
-            (Stop::Cancelled, Some(timeout)) if self.is_overdue() => format!("timed out after {timeout:?}"),
+        match self.limits.timeout {
+            Some(timeout) if self.is_timeout(Some(stop)) => format!("timed out after {timeout:?}"),
             _ => stop.to_string(),
         }
+    }
+
+    pub fn is_timeout(&self, stopped: Option<Stop>) -> bool {
+        stopped == Some(Stop::Cancelled) && self.is_overdue()
     }
 
     /// The target of `write!`, which here cannot fail.
@@ -138,6 +164,10 @@ impl<'a> Record<'a> {
         self.part.text.push(b'\n');
     }
 
+    pub fn versioned_line(&mut self, fields: impl Serialize) {
+        self.json_line(&Versioned::new(fields));
+    }
+
     /// Lets go of the text so far if there is much of it, so that a record of any length takes flat memory.
     pub fn stream(&mut self) {
         if self.part.text.len() >= PIECE_BYTES {
@@ -159,11 +189,21 @@ impl<'a> Record<'a> {
     }
 
     /// Makes this an error record.
-    pub fn error(&mut self, cause: impl Display, puzzle: Option<&gillnet::Puzzle>) {
-        let error = cause.to_string();
+    pub fn error(&mut self, cause: impl Display, puzzle: Option<&Puzzle>) {
+        self.write_error(cause.to_string(), puzzle, None);
+    }
+
+    /// Makes this an error record, for work that has no result until it is complete.
+    pub fn stopped(&mut self, stop: Stop, puzzle: &Puzzle) {
+        self.write_error(self.explain(stop), Some(puzzle), Some(stop));
+    }
+
+    fn write_error(&mut self, error: String, puzzle: Option<&Puzzle>, stopped: Option<Stop>) {
         self.complain(&error);
         if self.is_json() {
-            self.json_line(&ErrorRecord { error, puzzle: puzzle.cloned(), origin: self.origin.clone() });
+            let (puzzle, timed_out, origin) =
+                (puzzle.cloned(), self.is_timeout(stopped), self.origin.clone());
+            self.versioned_line(ErrorRecord { error, puzzle, stopped, timed_out, origin });
         } else if self.layout.shape == Shape::Row {
             self.error_row(&error);
         }

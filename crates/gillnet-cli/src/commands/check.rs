@@ -60,7 +60,7 @@ impl Job for Check {
 
 fn accept(checked: Checked, record: &mut Record<'_>) {
     if record.is_json() {
-        return record.json_line(&CheckRecord::Accepted(checked));
+        return record.versioned_line(CheckRecord::Accepted(checked));
     }
     let (label, steps) = (record.palette().good("ok:"), counted(checked.verified, "step"));
     let ending = if checked.solved { "the grid is solved" } else { "the grid is not full" };
@@ -72,7 +72,7 @@ fn reject(error: &CheckError, puzzle: Option<Puzzle>, record: &mut Record<'_>) {
     record.complain(&reason);
     if record.is_json() {
         let step = if let CheckError::Step { number, .. } = error { Some(*number) } else { None };
-        record.json_line(&CheckRecord::Rejected(Rejection { puzzle, step, reason, origin }));
+        record.versioned_line(CheckRecord::Rejected(Rejection { puzzle, step, reason, origin }));
     } else {
         record.error_row(&reason);
     }

@@ -30,7 +30,7 @@ pub struct ConvertRecord<'a> {
 #[derive(Args, Debug)]
 pub struct Convert {
     /// The format to write; `canonical` is the same line for all disguises of one puzzle
-    #[arg(short, long, value_name = "FORMAT", default_value = "line", ignore_case = true)]
+    #[arg(short, long, value_name = "FORMAT", default_value = "line")]
     #[arg(value_parser = one_of::<Target>(Format::all().map(Format::id).chain([CANONICAL])))]
     to: Target,
 }
@@ -69,7 +69,7 @@ impl Job for Convert {
         };
         match text {
             None => record.error("a puzzle with given pencil marks has no canonical form", Some(puzzle)),
-            Some(text) if record.is_json() => record.json_line(&ConvertRecord { puzzle, text: &text }),
+            Some(text) if record.is_json() => record.versioned_line(ConvertRecord { puzzle, text: &text }),
             Some(text) => writeln!(record, "{text}"),
         }
     }

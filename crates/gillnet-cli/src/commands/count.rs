@@ -59,7 +59,7 @@ impl Job for Count {
             record.fail();
         }
         match counted {
-            _ if record.is_json() => record.json_line(&counted),
+            _ if record.is_json() => record.versioned_line(counted),
             CountRecord { count, timed_out: true, .. } => writeln!(record, "{count} or more (timed out)"),
             CountRecord { count, limit_reached: true, .. } => {
                 writeln!(record, "{count} or more (limit reached)")

@@ -31,7 +31,7 @@ pub struct Fish {
     max_size: u8,
 
     /// The most complex shape; each includes those before it
-    #[arg(long, default_value = "mutant", ignore_case = true)]
+    #[arg(long, default_value = "mutant")]
     #[arg(value_parser = one_of::<fish::Shape>(["basic", "franken", "mutant"].into_iter()))]
     shape: fish::Shape,
 

@@ -4,14 +4,17 @@ mod check;
 mod convert;
 mod count;
 mod fish;
+mod generate;
 mod hint;
 mod page;
+mod rate;
 mod reference;
 mod render;
 mod report;
 mod solve;
 mod steps;
 mod symmetry;
+mod template;
 
 use clap::{Args, Parser, Subcommand};
 
@@ -81,9 +84,21 @@ enum Command {
     #[command(after_help = count::EXAMPLES)]
     Count(Batch<count::Count>),
 
+    /// Rate on the scale of Sudoku Explainer: ER, EP and ED
+    ///
+    /// It takes the options of serate, and gives the same default output.
+    #[command(after_help = rate::EXAMPLES)]
+    Rate(Batch<rate::Rate>),
+
     /// Write puzzles in another format
     #[command(after_help = convert::EXAMPLES)]
     Convert(Batch<convert::Convert>),
+
+    /// Make puzzles to order: by rating, technique, layout or automorphism
+    ///
+    /// The puzzles are distinct, have one solution, and are minimal as far as their symmetry allows.
+    #[command(after_help = generate::EXAMPLES)]
+    Generate(generate::Generate),
 
     /// Draw the next step as SVG or PNG
     #[command(after_help = render::EXAMPLES)]
@@ -112,7 +127,9 @@ impl Cli {
             Command::Symmetry(command) => command.run(jobs),
             Command::Check(command) => command.run(jobs),
             Command::Count(command) => command.run(jobs),
+            Command::Rate(command) => command.run(jobs),
             Command::Convert(command) => command.run(jobs),
+            Command::Generate(command) => command.run(jobs),
             Command::Render(command) => command.run(),
             Command::Techniques(command) => command.run(),
             Command::Schema => reference::print_schema(),

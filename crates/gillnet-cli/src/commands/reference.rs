@@ -12,9 +12,11 @@ use serde::Serialize;
 use super::check::CheckRecord;
 use super::convert::ConvertRecord;
 use super::count::CountRecord;
+use super::rate::RateRecord;
 use super::report::Remarked;
+use super::solve::SolveRecord;
 use crate::args::union;
-use crate::batch::ErrorRecord;
+use crate::batch::{ErrorRecord, Versioned};
 use crate::exit::{Fatal, Outcome};
 use crate::output::Stream;
 
@@ -66,7 +68,7 @@ impl Techniques {
         for id in selection.iter() {
             let (family, name, assumes_unique) = (id.family(), id.name(), id.assumes_unique());
             if self.json {
-                output.write_json(&TechniqueRecord { id, family, name, assumes_unique })?;
+                output.write_json(&Versioned::new(TechniqueRecord { id, family, name, assumes_unique }))?;
             } else {
                 let remark = palette.faint(if assumes_unique { " (assumes one solution)" } else { "" });
                 output.print(format!("{:width$}  {family:13}  {name}{remark}\n", palette.technique(id)))?;
@@ -81,14 +83,28 @@ impl Techniques {
 #[schemars(untagged, title = "Gillnet record")]
 #[expect(dead_code, reason = "only its schema is used")]
 enum AnyRecord<'a> {
-    Report(Remarked<'a, Report>),
-    Trial(Remarked<'a, Trial>),
+    /// From `solve`.
+    Solve(Remarked<'a, SolveRecord<'a>>),
+    /// From `hint`, `steps` and `fish`.
+    Steps(Remarked<'a, Report>),
+    /// From `fish --pattern`.
+    Pattern(Remarked<'a, Trial>),
+    /// From `symmetry`.
     Symmetry(Remarked<'a, Analysis>),
-    Check(CheckRecord),
-    Count(CountRecord<'a>),
-    Convert(ConvertRecord<'a>),
-    Technique(TechniqueRecord),
-    Error(ErrorRecord),
+    /// From `check`.
+    Check(Versioned<CheckRecord>),
+    /// From `count`.
+    Count(Versioned<CountRecord<'a>>),
+    /// From `rate`.
+    Rate(Versioned<RateRecord<'a>>),
+    /// From `convert`.
+    Convert(Versioned<ConvertRecord<'a>>),
+    /// From `generate`.
+    Generate(gillnet::generate::Record),
+    /// From `techniques`.
+    Technique(Versioned<TechniqueRecord>),
+    /// From any command, for an input that it could not read or work on.
+    Error(Versioned<ErrorRecord>),
 }
 
 pub fn print_schema() -> Result<Outcome, Fatal> {

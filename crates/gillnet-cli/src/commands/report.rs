@@ -28,12 +28,8 @@ pub struct Remarked<'a, T> {
 impl<'a, T> Remarked<'a, T> {
     /// `report` is the one within `result`.
     pub fn new(result: &'a T, report: &Report, record: &Record<'_>) -> Self {
-        Self { result, problem: report.problem(), timed_out: is_timeout(report.stopped, record) }
+        Self { result, problem: report.problem(), timed_out: record.is_timeout(report.stopped) }
     }
-}
-
-pub fn is_timeout(stopped: Option<Stop>, record: &Record<'_>) -> bool {
-    stopped == Some(Stop::Cancelled) && record.is_overdue()
 }
 
 pub fn heading(puzzle: &Puzzle, record: &mut Record<'_>) {

@@ -5,9 +5,13 @@ use std::sync::Arc;
 
 use clap::Args;
 use gillnet::formats::{self, Format};
+use gillnet::rating::{self, Rating, RatingError, RatingOptions};
 use gillnet::{Family, Game, Report, Status, Step};
+use schemars::JsonSchema;
+use serde::Serialize;
 
 use super::page::Page;
+use super::rate;
 use super::report::{self, Detail, MARGIN, Remarked};
 use crate::args::{BatchArgs, Jobs, Limits, TechniqueArgs};
 use crate::batch::{self, Job, Record, Shape};
@@ -24,6 +28,19 @@ Examples:
 
 const SINGLES_PER_LINE: usize = 11;
 
+/// The path of one puzzle.
+#[derive(Serialize, JsonSchema)]
+pub struct SolveRecord<'a> {
+    #[serde(flatten)]
+    report: &'a Report,
+    /// With `--rating`, if the puzzle has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rating: Option<&'a Rating>,
+    /// With `--rating`, why the puzzle has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unrated: Option<&'a String>,
+}
+
 #[derive(Args, Debug)]
 pub struct Solve {
     #[command(flatten)]
@@ -32,6 +49,10 @@ pub struct Solve {
     /// Keep the steps that nothing later uses
     #[arg(long)]
     no_prune: bool,
+
+    /// Also give the Sudoku Explainer rating and its level
+    #[arg(short, long)]
+    rating: bool,
 
     /// Also write the whole path, with diagrams, as one self-contained page
     #[arg(long, value_name = "FILE", conflicts_with = "resume")]
@@ -61,15 +82,23 @@ impl Job for Solve {
     fn run(&self, entry: &Entry, record: &mut Record<'_>) {
         let options = self.techniques.options(record.budget()).prune(!self.no_prune);
         let report = gillnet::solve(&entry.game, &options);
-        if report.status != Status::Solved {
+        let rated = self.rating.then(|| rated(&entry.game, record));
+        let (rating, unrated) =
+            rated.as_ref().map_or((None, None), |it| (it.as_ref().ok(), it.as_ref().err()));
+        if report.status != Status::Solved || unrated.is_some() {
             record.fail();
         }
         if record.is_json() {
-            record.json_line(&Remarked::new(&report, &report, record));
+            record.json_line(&Remarked::new(
+                &SolveRecord { report: &report, rating, unrated },
+                &report,
+                record,
+            ));
         } else {
             report::introduce(&report, record);
             self.write_path(&report.steps, record);
             write_ending(&report, record);
+            rated.iter().for_each(|rated| write_rating(rated, record));
         }
         if self.html.is_some() {
             self.page.add(record.number(), report);
@@ -98,6 +127,21 @@ impl Solve {
             }
             number += run.len();
         }
+    }
+}
+
+fn rated(game: &Game, record: &Record<'_>) -> Result<Rating, String> {
+    rating::rate(game, &RatingOptions::default().budget(record.budget())).map_err(|error| match error {
+        RatingError::Stopped(stop) => record.explain(stop),
+        error => error.to_string(),
+    })
+}
+
+fn write_rating(rated: &Result<Rating, String>, record: &mut Record<'_>) {
+    let palette = record.palette();
+    match rated {
+        Ok(rating) => writeln!(record, "{} {rating} {}", palette.strong("Rating:"), rate::in_words(rating)),
+        Err(reason) => writeln!(record, "{} {reason}", palette.caution("Unrated:")),
     }
 }
 
