@@ -1,9 +1,10 @@
 //! The search for alternating inference chains and loops, whatever their nodes.
 
 use gillnet_core::Candidate;
+use gillnet_core::proof::StrongLink;
 
 use super::chain::Chain;
-use super::graph::{Graph, Links};
+use super::graph::{Graph, Links, NodeId};
 use super::sweep::Sweep;
 use super::walk::{Demand, Feature, Walk};
 use crate::Technique;
@@ -22,6 +23,8 @@ const fn kind(links: Links, feature: Feature, length: u16, open: &str, closed: &
     Kind { links, demand: Demand { feature, length }, open: technique(open), closed: technique(closed) }
 }
 
+const TURBOT: Technique = technique("turbot-fish");
+const GROUPED_TURBOT: Technique = technique("grouped-turbot-fish");
 const X: Kind = kind(Links::OneDigit, Feature::None, 3, "x-chain", "x-cycle");
 const GROUPED_X: Kind = kind(Links::OneDigitGrouped, Feature::Group, 3, "grouped-turbot-chain", "x-cycle");
 const XY: Kind = kind(Links::Cells, Feature::None, 3, "xy-chain", "continuous-loop");
@@ -52,6 +55,10 @@ finders! {
 
 fn chains(search: &Search<'_>, found: &mut Found, kind: &Kind) -> Flow {
     let graph = search.graph(kind.links);
+    // Two strong links on one digit are a turbot, unless the user has dropped that name.
+    let turbot = if kind.demand.feature == Feature::Group { GROUPED_TURBOT } else { TURBOT };
+    let takes_turbots = !graph.crosses_digits() && !search.context.allows(turbot);
+    let demand = if takes_turbots { Demand { length: 2, ..kind.demand } } else { kind.demand };
     let mut chains: Vec<Chain> = Vec::new();
     for (length, targets) in (1..).zip(Sweep::new(graph, search.position)) {
         search.spend(graph.size() * (1 + targets.len()))?;
@@ -59,7 +66,7 @@ fn chains(search: &Search<'_>, found: &mut Found, kind: &Kind) -> Flow {
             let is_reached =
                 |chain: &Chain| chain.links.len() <= length && chain.eliminations.contains(target);
             if !chains.iter().any(is_reached) {
-                chains.extend(shortest(search, graph, kind.demand, target));
+                chains.extend(refutations(search, graph, demand, target, found.want));
             }
         }
         // The sweep knows nothing of the demand, so a chain may be longer than its round.
@@ -70,17 +77,29 @@ fn chains(search: &Search<'_>, found: &mut Found, kind: &Kind) -> Flow {
     report(search, found, kind, chains)
 }
 
-fn shortest(search: &Search<'_>, graph: &Graph, demand: Demand, target: Candidate) -> Option<Chain> {
+/// The shortest chain against a target. If that places a digit, and so only implies the elimination, a
+/// listing also gets the shortest chain that states it.
+fn refutations(search: &Search<'_>, graph: &Graph, demand: Demand, target: Candidate, want: Want) -> Vec<Chain> {
     let ends = graph.excluded_by(target);
+    let between = |starts: &[NodeId], ends: &[NodeId]| Some(Chain::new(shortest(graph, demand, starts, ends)?, search.position));
+    let Some(first) = between(&ends, &ends) else { return Vec::new() };
+    if want == Want::Next || first.eliminations.contains(target) {
+        return vec![first];
+    }
+    let to_a_later_end = (1..ends.len()).filter_map(|split| between(&ends[split - 1..split], &ends[split..]));
+    [first].into_iter().chain(to_a_later_end.min_by_key(Chain::size)).collect()
+}
+
+fn shortest(graph: &Graph, demand: Demand, starts: &[NodeId], ends: &[NodeId]) -> Option<Vec<StrongLink>> {
     let mut is_end = vec![false; graph.nodes.len()];
     ends.iter().for_each(|&node| is_end[node] = true);
-    let mut walk = Walk::new(graph, demand, &ends);
+    let mut walk = Walk::new(graph, demand, starts);
     let mut next = 0;
     while next < walk.visits.len() {
         if !is_end[walk.end(next)] {
             walk.extend(next);
         } else if walk.meets_demand(next) {
-            return Some(Chain::new(walk.chain(next), search.position));
+            return Some(walk.chain(next));
         }
         next += 1;
     }
