@@ -79,9 +79,17 @@ fn chains(search: &Search<'_>, found: &mut Found, kind: &Kind) -> Flow {
 
 /// The shortest chain against a target. If that places a digit, and so only implies the elimination, a
 /// listing also gets the shortest chain that states it.
-fn refutations(search: &Search<'_>, graph: &Graph, demand: Demand, target: Candidate, want: Want) -> Vec<Chain> {
+fn refutations(
+    search: &Search<'_>,
+    graph: &Graph,
+    demand: Demand,
+    target: Candidate,
+    want: Want,
+) -> Vec<Chain> {
     let ends = graph.excluded_by(target);
-    let between = |starts: &[NodeId], ends: &[NodeId]| Some(Chain::new(shortest(graph, demand, starts, ends)?, search.position));
+    let between = |starts: &[NodeId], ends: &[NodeId]| {
+        Some(Chain::new(shortest(graph, demand, starts, ends)?, search.position))
+    };
     let Some(first) = between(&ends, &ends) else { return Vec::new() };
     if want == Want::Next || first.eliminations.contains(target) {
         return vec![first];
