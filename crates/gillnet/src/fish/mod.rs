@@ -25,16 +25,16 @@ mod trial;
 
 use std::ops::ControlFlow;
 
-use gillnet_core::{CellSet, Digit, Game, Position};
+use gillnet_core::{Candidate, CandidateSet, Game};
 pub use pattern::{Pattern, PatternError};
 pub use query::Query;
 pub use sighting::Sighting;
 pub use trial::{Failure, Flaw, Trial, test};
 
-use crate::budget::Meter;
-use crate::search::{Flow, Halt};
-use crate::techniques::fish::{self as finder, Catch, Listing, MIN_SIZE, Pond, placeable};
+use crate::search::{Flow, Halt, Search};
+use crate::techniques::fish::{self as finder, Catch, Listing, MIN_SIZE, Pond, Spot};
 pub use crate::techniques::fish::{Shape, UnknownShape};
+use crate::techniques::kraken::{self, Kraken, Scope};
 use crate::{Report, Status, Stop};
 
 /// For each candidate that a fish removes, the simplest such fish: the smallest, then the plainest in shape,
@@ -43,12 +43,32 @@ use crate::{Report, Status, Stop};
 /// With [`Query::kraken`], the simplest is the one with the fewest base houses plus links.
 pub fn simplest(game: &Game, query: &Query) -> Report {
     let mut report = Report::assess(game);
-    if report.status != Status::NoSolution {
-        let (position, mut catches) = (game.position(), Vec::new());
-        report.stopped = simplest_catches(position, query, &Meter::new(&query.budget), &mut catches).err();
-        finder::thin_out(&mut catches);
-        report.offer(catches.iter().map(|catch| Pond::new(position, catch.fish.digit).finding(catch)));
+    if report.status == Status::NoSolution {
+        return report;
     }
+    let (position, mut catches) = (game.position(), Vec::new());
+    let findings = |catches: Vec<Catch>| {
+        catches
+            .into_iter()
+            .map(|catch| (catch.fish.base.len(), Pond::new(position, catch.fish.digit).finding(&catch)))
+    };
+    let mut costed: Vec<_> = query.searching(game, |search| {
+        report.stopped = simplest_catches(search, query, &mut catches).err();
+        finder::thin_out(&mut catches);
+        let krakens = if query.has_krakens && report.stopped.is_none() {
+            krakens(search, query, |target| smallest_size(&catches, target), &mut report)
+        } else {
+            Vec::new()
+        };
+        findings(catches).chain(krakens.into_iter().map(|kraken| (kraken.cost, kraken.finding))).collect()
+    });
+    costed.sort_by_key(|&(cost, _)| cost);
+    let mut removed = CandidateSet::EMPTY;
+    report.offer(costed.into_iter().map(|(_, finding)| finding).filter(|finding| {
+        let before = removed;
+        finding.deduction.eliminations.iter().for_each(|&candidate| removed.insert(candidate));
+        removed != before
+    }));
     report
 }
 
@@ -65,9 +85,17 @@ pub fn each(game: &Game, query: &Query, mut visit: impl FnMut(Sighting<'_>) -> C
         return report;
     }
     let mut has_sighted = false;
-    let flow = stream(game, query, &mut |sighting| {
+    let mut visit = |sighting: Sighting<'_>| {
         has_sighted = true;
         visit(sighting).continue_value().ok_or(Halt::Satisfied)
+    };
+    let flow = query.searching(game, |search| {
+        each_ordinary(search, query, &mut visit)?;
+        if !query.has_krakens {
+            return Ok(());
+        }
+        let krakens = krakens(search, query, |_| usize::MAX, &mut report);
+        krakens.iter().try_for_each(|kraken| visit(Sighting::kraken(search.position, kraken)))
     });
     if let Err(Halt::Stopped(stop)) = flow {
         report.stopped = Some(stop);
@@ -79,35 +107,46 @@ pub fn each(game: &Game, query: &Query, mut visit: impl FnMut(Sighting<'_>) -> C
     report
 }
 
-fn stream(game: &Game, query: &Query, visit: &mut dyn FnMut(Sighting<'_>) -> Flow) -> Flow {
-    let (position, meter) = (game.position(), &Meter::new(&query.budget));
+fn each_ordinary(search: &Search<'_>, query: &Query, visit: &mut dyn FnMut(Sighting<'_>) -> Flow) -> Flow {
     let Query { shape, max_fins, max_endo_fins, .. } = *query;
     for size in MIN_SIZE..=query.max_size {
-        for (pond, targets) in query.digits.filter_map(|digit| stocked(position, digit)) {
-            let listing = Listing { pond: &pond, size, shape, max_fins, max_endo_fins, meter };
-            listing.each(targets, &mut |catch| visit(Sighting::ordinary(position, &pond, catch)))?;
+        for Spot { pond, targets, .. } in query.digits.filter_map(|digit| Spot::at(search, digit)) {
+            let listing =
+                Listing { pond: &pond, size, shape, max_fins, max_endo_fins, meter: &search.context.meter };
+            listing.each(targets, &mut |catch| visit(Sighting::ordinary(search.position, &pond, catch)))?;
         }
     }
     Ok(())
 }
 
-/// A digit and the candidates that a fish might remove, if it has any.
-fn stocked(position: &Position, digit: Digit) -> Option<(Pond, CellSet)> {
-    let places = position.places(digit);
-    let targets = places - placeable(places | position.placed()[digit]);
-    (!targets.is_empty()).then(|| (Pond::new(position, digit), targets))
-}
-
-fn simplest_catches(
-    position: &Position,
-    query: &Query,
-    meter: &Meter,
-    catches: &mut Vec<Catch>,
-) -> Result<(), Stop> {
-    for (pond, targets) in query.digits.filter_map(|digit| stocked(position, digit)) {
+fn simplest_catches(search: &Search<'_>, query: &Query, catches: &mut Vec<Catch>) -> Result<(), Stop> {
+    for Spot { pond, targets, .. } in query.digits.filter_map(|digit| Spot::at(search, digit)) {
         for target in targets {
-            catches.extend(finder::simplest(&pond, target, MIN_SIZE..=query.max_size, query.shape, meter)?);
+            let sizes = MIN_SIZE..=query.max_size;
+            catches.extend(finder::simplest(&pond, target, sizes, query.shape, &search.context.meter)?);
         }
     }
     Ok(())
+}
+
+/// The size of the first of `catches` that removes `target`, and without one the largest number.
+fn smallest_size(catches: &[Catch], target: Candidate) -> usize {
+    let removes = |catch: &&Catch| catch.fish.digit == target.digit && catch.removes.contains(target.cell);
+    catches.iter().find(removes).map_or(usize::MAX, |catch| catch.fish.base.len())
+}
+
+/// The Krakens that cost less than their targets' `ceiling`. Notes in `report` if the search fell short.
+fn krakens(
+    search: &Search<'_>,
+    query: &Query,
+    ceiling: impl Fn(Candidate) -> usize,
+    report: &mut Report,
+) -> Vec<Kraken> {
+    let scope = Scope { digits: query.digits, sizes: 1..=query.max_size, shape: query.shape, only: None };
+    let haul = kraken::simplest(search, &scope, ceiling);
+    report.stopped = haul.stopped;
+    if haul.is_incomplete {
+        report.incomplete = vec![kraken::TYPE_1, kraken::TYPE_2];
+    }
+    haul.krakens
 }

@@ -1,9 +1,10 @@
 //! Which fish to consider.
 
-use gillnet_core::{Digit, DigitSet};
+use gillnet_core::{Digit, DigitSet, Game};
 
-use crate::Budget;
+use crate::search::{Context, Search};
 use crate::techniques::fish::{MAX_SIZE, Shape};
+use crate::{Budget, Options};
 
 /// Settings for the fish searches. By default: every digit, size and shape, any fins, and no chains.
 #[derive(Clone, Debug)]
@@ -15,7 +16,7 @@ pub struct Query {
     pub(super) has_krakens: bool,
     pub(super) max_fins: usize,
     pub(super) max_endo_fins: usize,
-    pub(super) budget: Budget,
+    budget: Budget,
 }
 
 impl Default for Query {
@@ -73,5 +74,11 @@ impl Query {
     pub fn budget(mut self, budget: Budget) -> Self {
         self.budget = budget;
         self
+    }
+
+    /// Runs `work` on the game's position, within the budget. No fish assumes one solution.
+    pub(super) fn searching<T>(&self, game: &Game, work: impl FnOnce(&Search<'_>) -> T) -> T {
+        let options = Options::default().budget(self.budget.clone());
+        work(&Search::new(&Context::new(game.puzzle(), &options, false), game.position()))
     }
 }

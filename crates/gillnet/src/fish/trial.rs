@@ -4,7 +4,10 @@ use gillnet_core::{CellSet, Digit, DigitSet, Game, HouseSet};
 use serde::{Deserialize, Serialize};
 
 use super::{Pattern, Query};
+use crate::search::Finding;
+use crate::techniques::chains::Links;
 use crate::techniques::fish::{Layers, MAX_SIZE, MIN_SIZE, Pond};
+use crate::techniques::kraken::{self, Reach};
 use crate::wording::notation::{cells, house_names, listed};
 use crate::{Report, Status};
 
@@ -55,6 +58,8 @@ pub enum Flaw {
     NothingToRemove,
     /// Nothing that the finless fish would remove sees every fin.
     FinsUnseen,
+    /// It fails as an ordinary fish, and no chains make it a Kraken.
+    NoChains,
 }
 
 /// Tries `pattern` on its own digit, or else on the query's digit, or else on every digit.
@@ -66,20 +71,41 @@ pub fn test(game: &Game, pattern: &Pattern, query: &Query) -> Trial {
     if trial.report.status == Status::NoSolution {
         return trial;
     }
-    let mut findings = Vec::new();
-    for digit in pattern.digit.map_or(query.digits, DigitSet::of) {
-        let pond = Pond::new(game.position(), digit);
-        let catch = pond.catch(pattern.base, pattern.cover);
-        if let Some((flaw, message)) = malformation(&pond, pattern) {
-            trial.failures.push(Failure { flaw, message, ..barren(&pond, pattern) });
-        } else if catch.removes.is_empty() {
-            trial.failures.push(barren(&pond, pattern));
-        } else {
-            findings.push(pond.finding(&catch));
+    query.searching(game, |search| {
+        let reach = query.has_krakens.then(|| Reach::complete(search, Links::Grouped)).transpose();
+        trial.report.stopped = reach.as_ref().err().copied();
+        let reach = reach.ok().flatten();
+        for digit in pattern.digit.map_or(query.digits, DigitSet::of) {
+            match attempt(&Pond::new(game.position(), digit), pattern, reach.as_ref()) {
+                Ok(findings) => trial.report.offer(findings),
+                Err(failure) => trial.failures.push(failure),
+            }
         }
-    }
-    trial.report.offer(findings);
+    });
+    trial.report.alternatives = true;
     trial
+}
+
+/// The pattern's steps on one digit. With `reach`, those include its Krakens.
+fn attempt(pond: &Pond, pattern: &Pattern, reach: Option<&Reach<'_>>) -> Result<Vec<Finding>, Failure> {
+    if let Some((flaw, message)) = malformation(pond, pattern) {
+        return Err(Failure { flaw, message, ..barren(pond, pattern) });
+    }
+    let catch = pond.catch(pattern.base, pattern.cover);
+    let ordinary = (!catch.removes.is_empty()).then(|| pond.finding(&catch));
+    let krakens =
+        reach.into_iter().flat_map(|reach| kraken::on_fish(reach, catch.fish, catch.eliminations()));
+    let findings: Vec<_> = ordinary.into_iter().chain(krakens.map(|kraken| kraken.finding)).collect();
+    if !findings.is_empty() {
+        return Ok(findings);
+    }
+    let mut failure = barren(pond, pattern);
+    if reach.is_some() {
+        failure.flaw = Flaw::NoChains;
+        failure.message += " Nor is it a Kraken: for no cover do chains lead from all its base candidates, \
+                            and from every fin, to one candidate.";
+    }
+    Err(failure)
 }
 
 /// What keeps the houses from being a fish at all.

@@ -20,7 +20,7 @@ pub(super) fn describe(finding: &Finding, position: &Position) -> Words {
 
     let mut pattern = pattern(&pond, fish);
     let mut why = String::with_capacity(512);
-    let _ = write!(why, "Each of {base} needs a {digit}. ");
+    let _ = write!(why, "Each of {base} needs its {digit}. ");
     argue(&mut why, &pond, fish);
     if let Some(twin) = twin {
         let _ = write!(pattern, " | {}", self::pattern(&pond, twin));
@@ -31,7 +31,7 @@ pub(super) fn describe(finding: &Finding, position: &Position) -> Words {
     if !cannibals.is_empty() {
         let _ = write!(
             why,
-            "The fish also eats {} of its own base (cannibalism): a {digit} there would use up two covers at once. ",
+            "The fish also eats {} of its own base (cannibalism): placing {digit} there would use up two covers at once. ",
             cells(cannibals)
         );
     }
@@ -76,7 +76,7 @@ pub(super) fn lay_out(text: &mut String, pond: &Pond, fish: &Fish) {
         };
         let _ = write!(
             text,
-            "A {} in {} would serve two base houses at once, so {counts}. ",
+            "Placing {} in {} would serve two base houses at once, so {counts}. ",
             fish.digit,
             cells(endo_fins)
         );

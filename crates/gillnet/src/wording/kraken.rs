@@ -1,10 +1,129 @@
-//! Words for the `kraken` steps.
+//! Words for the `kraken` steps: the fish, house or cell, and then a line for each case.
 
-use gillnet_core::Position;
+use std::fmt::Write;
 
-use super::Words;
+use gillnet_core::proof::{Fish, Node, Premise, Proof, StrongLink, Via};
+use gillnet_core::{Candidate, CandidateSet, Constraint, House, HouseKind, Position};
+
+use super::notation::{cells, eureka, house_name, house_names, is_false, is_true, listed, node, outcome};
+use super::{Words, fish};
 use crate::search::Finding;
+use crate::techniques::fish::{Finning, Pond, Species};
+use crate::techniques::kraken::{TYPE_1, cases};
 
-pub(super) fn describe(finding: &Finding, _position: &Position) -> Words {
-    Words::new(finding, "", String::new(), String::new())
+/// The words for a premise, to which the cases are added.
+#[derive(Default)]
+struct Opening {
+    name: String,
+    pattern: String,
+    location: String,
+    explanation: String,
+}
+
+pub(super) fn describe(finding: &Finding, position: &Position) -> Words {
+    let Proof::Cases { premise, chains, targets } = &finding.deduction.proof else {
+        return Words::new(finding, "", String::new(), String::new());
+    };
+    let Opening { name, mut pattern, location, mut explanation } = match *premise {
+        Premise::Fish { ref fish, house } => on_fish(finding, fish, house, position),
+        Premise::Constraint { constraint } => on_constraint(constraint, position),
+        _ => Opening::default(),
+    };
+    let (removed, result): (CandidateSet, _) =
+        (targets.iter().copied().collect(), outcome(&finding.deduction));
+    // In the notation, the cases of one digit that share a chain are written as a group.
+    let mut groups: Vec<(Node, &[StrongLink], String)> = Vec::new();
+    for case in cases(premise, position).iter() {
+        let chain = chain_for(case, chains, &removed);
+        let known = groups.iter().position(|(node, own, _)| node.digit == case.digit && *own == chain);
+        let index = known.unwrap_or_else(|| {
+            groups.push((case.into(), chain, eureka(chain, position.candidates())));
+            groups.len() - 1
+        });
+        groups[index].0.cells.insert(case.cell);
+
+        let is_fin = matches!(premise, Premise::Fish { fish, .. } if fish.fins.contains(case.cell));
+        let role = if is_fin { "the fin " } else { "" };
+        let _ = write!(explanation, "\n  If {role}{} is {}, then ", case.cell, case.digit);
+        chain.iter().for_each(|link| follow(&mut explanation, link));
+        let _ = match chain {
+            [] => write!(explanation, "{result}."),
+            _ => write!(explanation, "{result}: {case}-{}.", groups[index].2),
+        };
+    }
+    for (index, (cases, chain, written)) in groups.iter().enumerate() {
+        let (before, dash) = (if index == 0 { " [" } else { "; " }, if chain.is_empty() { "" } else { "-" });
+        pattern.extend([before, &node(*cases), dash, written]);
+    }
+    pattern.push(']');
+    explanation.extend(["\nIn every case, ", &result, "."]);
+    Words::named(name, finding, &pattern, location, explanation)
+}
+
+/// The shortest chain from `case` to every target. It is empty where the case excludes them itself.
+fn chain_for<'a>(case: Candidate, chains: &'a [Vec<StrongLink>], targets: &CandidateSet) -> &'a [StrongLink] {
+    if targets.is_subset(&case.excluded()) {
+        return &[];
+    }
+    let serves = |chain: &&Vec<StrongLink>| {
+        chain.first().is_some_and(|link| link.from.excluded().contains(case))
+            && chain.last().is_some_and(|link| targets.is_subset(&link.to.excluded()))
+    };
+    chains.iter().filter(serves).min_by_key(|chain| chain.len()).map_or(&[], Vec::as_slice)
+}
+
+/// `r9c9 is not 3, so r9c3 is 3 (last in row 9); then `
+fn follow(text: &mut String, link: &StrongLink) {
+    text.extend([&is_false(link.from), ", so ", &is_true(link.to)]);
+    let _ = match link.via {
+        Via::Constraint(Constraint::House(house, _)) => write!(text, " (last in {})", house_name(house)),
+        Via::Als(set) => write!(text, " ({} are locked)", cells(set)),
+        _ => Ok(()),
+    };
+    text.push_str("; then ");
+}
+
+fn on_constraint(constraint: Constraint, position: &Position) -> Opening {
+    let (name, location, explanation) = match constraint {
+        Constraint::Cell(cell) => (
+            "Kraken Cell",
+            format!("Follow each candidate of {cell}."),
+            format!("{cell} must be {}.", listed(position.marks(cell), "or")),
+        ),
+        Constraint::House(house, digit) => (
+            match house.kind() {
+                HouseKind::Row => "Kraken Row",
+                HouseKind::Column => "Kraken Column",
+                HouseKind::Box => "Kraken Box",
+            },
+            format!("Follow each place for {digit} in {}.", house_name(house)),
+            format!(
+                "The {digit} of {} must be in {}.",
+                house_name(house),
+                listed(position.places(digit) & house.cells(), "or")
+            ),
+        ),
+    };
+    Opening { name: name.to_owned(), pattern: constraint.to_string(), location, explanation }
+}
+
+fn on_fish(finding: &Finding, pattern: &Fish, house: House, position: &Position) -> Opening {
+    let (pond, digit, base) = (Pond::new(position, pattern.digit), pattern.digit, house_names(pattern.base));
+    let species = Species { finning: Finning::Finless, ..pond.species(pattern) };
+    let kind = if finding.technique == TYPE_1 { 1 } else { 2 };
+
+    let mut explanation = format!("Each of {base} needs its {digit}. ");
+    fish::lay_out(&mut explanation, &pond, pattern);
+    let fins = if pattern.fins.is_empty() { "" } else { "a fin or " };
+    let _ = write!(
+        explanation,
+        "Without {0}, the covers are too few for the base's {digit}s, so {fins}one of its places in {0} is {digit}.",
+        house_name(house)
+    );
+    Opening {
+        name: format!("Kraken {} Type {kind}", species.technique().name()),
+        pattern: fish::pattern(&pond, pattern),
+        location: format!("Look at the {digit}s in {base}, and at the chains that leave them."),
+        explanation,
+    }
 }

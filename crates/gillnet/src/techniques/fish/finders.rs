@@ -11,15 +11,15 @@ use crate::techniques::table::technique;
 const SIAMESE: Technique = technique("siamese-fish");
 
 /// A digit that has candidates which a fish might remove.
-struct Spot<'a> {
+pub(crate) struct Spot<'a> {
     search: &'a Search<'a>,
-    pond: Pond,
-    targets: CellSet,
+    pub pond: Pond,
+    pub targets: CellSet,
 }
 
 impl<'a> Spot<'a> {
     #[inline]
-    fn at(search: &'a Search<'a>, digit: Digit) -> Option<Self> {
+    pub fn at(search: &'a Search<'a>, digit: Digit) -> Option<Self> {
         let targets = search.context.fish.unused(search.position, digit);
         (!targets.is_empty()).then(|| Self { search, pond: Pond::new(search.position, digit), targets })
     }

@@ -71,7 +71,23 @@ pub(crate) struct Grower<'a> {
     clashes: [HouseSet; 27],
     max_cost: usize,
     was_cut: bool,
+    /// How many more bases it may try.
+    patience: usize,
 }
+
+/// How a run ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    /// No higher limit would give more.
+    Exhausted,
+    /// A higher limit might.
+    Cut,
+    /// It ran out of patience.
+    Abandoned,
+}
+
+/// Where chains remove nearly every candidate, nearly any houses make a skeleton.
+const KRAKEN_PATIENCE: usize = 200_000;
 
 /// Takes a skeleton and gives the highest cost that is still of interest.
 type Visit<'v> = dyn FnMut(Skeleton) -> usize + 'v;
@@ -94,23 +110,32 @@ impl<'a> Grower<'a> {
             clashes: if strike.chained.is_empty() { meets } else { crossings(live - strike.chained) },
             max_cost: 0,
             was_cut: false,
+            patience: if strike.chained.is_empty() { usize::MAX } else { KRAKEN_PATIENCE },
         }
     }
 
-    /// Visits the skeletons that cost at most `max_cost`, and says whether a higher limit might give more.
-    pub fn run(&mut self, max_cost: usize, visit: &mut Visit<'_>) -> Result<bool, Stop> {
+    /// Visits the skeletons that cost at most `max_cost`.
+    pub fn run(&mut self, max_cost: usize, visit: &mut Visit<'_>) -> Result<Ending, Stop> {
         (self.max_cost, self.was_cut) = (max_cost, false);
         let (none, nowhere) = (HouseSet::EMPTY, CellSet::EMPTY);
         let skeleton = Skeleton { base: none, cover: none, links: 0 };
         let room = Room::new(self.shape, self.bases);
         let seed = Growth { skeleton, room, lonely: none, settled: nowhere, paid: nowhere };
         self.add_one_of(self.roots, seed, visit)?;
-        Ok(self.was_cut)
+        Ok(match (self.patience, self.was_cut) {
+            (0, _) => Ending::Abandoned,
+            (_, true) => Ending::Cut,
+            (_, false) => Ending::Exhausted,
+        })
     }
 
     fn add_one_of(&mut self, bases: HouseSet, mut growth: Growth, visit: &mut Visit<'_>) -> Result<(), Stop> {
         let bases = bases & growth.room.bases;
         self.meter.spend(bases.len())?;
+        self.patience = self.patience.saturating_sub(bases.len());
+        if self.patience == 0 {
+            return Ok(());
+        }
         for house in bases {
             growth.room.bases.remove(house);
             if let Some(next) = self.with_base(growth, house) {

@@ -12,8 +12,8 @@ mod simplest;
 mod tests;
 
 pub(crate) use catch::{Catch, Layers, Pond, houses_of};
-pub(crate) use finders::{named, siamese};
-pub(crate) use grow::{Grower, Skeleton, Strike};
+pub(crate) use finders::{Spot, named, siamese};
+pub(crate) use grow::{Ending, Grower, Skeleton, Strike};
 pub(crate) use listing::Listing;
 pub(crate) use memory::Memory;
 pub(crate) use placements::placeable;

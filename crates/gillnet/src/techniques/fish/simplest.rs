@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use gillnet_core::{CandidateSet, Cell};
 
 use super::catch::{Catch, Pond};
-use super::grow::{Grower, Strike};
+use super::grow::{Ending, Grower, Strike};
 use super::{MAX_SIZE, Shape};
 use crate::Stop;
 use crate::budget::Meter;
@@ -33,7 +33,7 @@ pub(crate) fn simplest(
     let mut grower = Grower::new(pond, Strike::direct(target), shape, MAX_SIZE, meter);
     let mut best = None;
     for size in sizes {
-        let may_grow = grower.run(size, &mut |skeleton| {
+        let ending = grower.run(size, &mut |skeleton| {
             for cover in target.houses().map(|last| skeleton.cover.with(last)) {
                 let own = Shape::of(skeleton.base, cover);
                 if own <= best.map_or(shape, |best: Catch| best.rank().1) {
@@ -42,7 +42,7 @@ pub(crate) fn simplest(
             }
             size
         })?;
-        if best.is_some() || !may_grow {
+        if best.is_some() || ending == Ending::Exhausted {
             break;
         }
     }
