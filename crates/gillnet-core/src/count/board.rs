@@ -25,6 +25,12 @@ pub(super) const ROW: u32 = 0o777;
 /// All 81 cells.
 pub(super) const ALL_CELLS: Plane = plane(CellSet::ALL);
 
+/// Where a band lies among the four lanes of a plane in memory.
+#[inline(always)]
+pub(super) const fn lane(band: usize) -> usize {
+    if cfg!(target_endian = "big") { 3 - band } else { band }
+}
+
 const fn row_start(row: u32) -> u32 {
     row / 3 * 32 + row % 3 * ROW_STEP
 }
@@ -124,7 +130,7 @@ impl Board {
     #[inline]
     pub(super) fn marks(&self, bit: usize) -> DigitSet {
         let lanes: &[[u32; 4]; 10] = bytemuck::cast_ref(&self.0);
-        let mark = |digit: usize| (lanes[digit][bit / 32 % 4] >> (bit % 32) & 1) << digit;
+        let mark = |digit: usize| (lanes[digit][lane(bit / 32 % 4)] >> (bit % 32) & 1) << digit;
         DigitSet::from_bits((0..9).map(mark).sum::<u32>() as u16)
     }
 

@@ -5,7 +5,7 @@ use std::ops::{Add, BitAnd, BitOr, BitXor, Sub};
 use bytemuck::{Pod, cast};
 use wide::u32x4;
 
-use super::board::Plane;
+use super::board::{Plane, lane};
 
 /// One or two [`Plane`]s in a vector register, as 32-bit lanes. Arithmetic wraps in each lane.
 pub(super) trait Lanes:
@@ -67,8 +67,9 @@ impl Lanes for u32x4 {
 
     #[inline(always)]
     fn next_band(self) -> Self {
-        let [top, middle, bottom, spare] = self.to_array();
-        cast([middle, bottom, top, spare])
+        let lanes = self.to_array();
+        let from = |index| lanes[lane([1, 2, 0, 3][lane(index)])];
+        cast([from(0), from(1), from(2), from(3)])
     }
 
     #[inline(always)]
@@ -83,7 +84,7 @@ impl Lanes for u32x4 {
 
     #[inline(always)]
     fn has_empty_band(self) -> bool {
-        self.to_array()[..3].contains(&0)
+        (0..3).any(|band| self.to_array()[lane(band)] == 0)
     }
 
     #[inline(always)]
