@@ -1,0 +1,160 @@
+//! Gillnet's side of each comparison, and how it is timed.
+
+use std::hint::black_box;
+use std::ops::ControlFlow;
+use std::path::Path;
+use std::time::{Duration, Instant};
+use std::{fmt, fs};
+
+use anyhow::{Context, Result, ensure};
+use clap::ValueEnum;
+use gillnet::fish::{self, Query, Shape};
+use gillnet::generate::Request;
+use gillnet::rating::{RatingOptions, rate};
+use gillnet::{CandidateSet, Game, Options, Report, Status, Technique, formats, symmetry};
+use nix::sys::resource::{UsageWho, getrusage};
+use nix::sys::time::TimeValLike;
+use rayon::prelude::*;
+
+/// Starts the line of output that gives the peak memory.
+pub const MEMORY_LABEL: &str = "peak MB: ";
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Workload {
+    Count,
+    Symmetry,
+    #[value(name = "fish-4")]
+    FishTo4,
+    #[value(name = "fish-7")]
+    FishTo7,
+    EveryFish,
+    Kraken,
+    Solve,
+    Rate,
+    /// The same as `Rate`, in elapsed time like the next two.
+    #[value(name = "one-thread")]
+    RateOnOne,
+    /// One puzzle after another, each on both threads.
+    RateOnTwo,
+    RateBatchOnTwo,
+    Generate,
+    GenerateSwordfish,
+}
+
+impl fmt::Display for Workload {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.to_possible_value().ok_or(fmt::Error)?.get_name())
+    }
+}
+
+/// The games to work on, or else only the number to make.
+struct Input {
+    games: Vec<Game>,
+    items: usize,
+}
+
+impl Input {
+    fn read(path: &Path) -> Result<Self> {
+        let text = fs::read_to_string(path)?;
+        if let Ok(items) = text.trim().parse::<u32>() {
+            return Ok(Self { games: Vec::new(), items: items as usize });
+        }
+        let games = text.lines().map(formats::parse).collect::<Result<Vec<_>, _>>()?;
+        Ok(Self { items: games.len(), games })
+    }
+}
+
+impl Workload {
+    /// Prints what a pass finds, the peak memory and, last, the milliseconds an item.
+    pub fn measure(self, path: &Path, min_time: Duration) -> Result<()> {
+        let input = Input::read(path)?;
+        let threads = if matches!(self, Self::RateOnTwo | Self::RateBatchOnTwo) { 2 } else { 1 };
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
+        let time = pool.install(|| self.time_of_a_pass(&input, min_time))?;
+        let unit = if cfg!(target_vendor = "apple") { 1.0 } else { 1024.0 };
+        println!("{MEMORY_LABEL}{:.1}", getrusage(UsageWho::RUSAGE_SELF)?.max_rss() as f64 * unit / 1e6);
+        println!("{}", time.as_secs_f64() * 1000.0 / input.items as f64);
+        Ok(())
+    }
+
+    fn time_of_a_pass(self, input: &Input, min_time: Duration) -> Result<Duration> {
+        let origin = Instant::now();
+        let now = || match self {
+            Self::RateOnOne | Self::RateOnTwo | Self::RateBatchOnTwo => Ok(origin.elapsed()),
+            _ => cpu_time(),
+        };
+        let start = now()?;
+        let (found, what) = self.pass(input, 0)?;
+        let first = now()? - start;
+        println!("Gillnet's {self}: {found} {what}");
+        if first >= min_time {
+            return Ok(first);
+        }
+        let (start, mut passes) = (now()?, 0);
+        while passes == 0 || now()? - start < min_time {
+            passes += 1;
+            black_box(self.pass(black_box(input), passes.into())?);
+        }
+        Ok((now()? - start) / passes)
+    }
+
+    /// Does every item once, and says how many of what it found.
+    fn pass(self, input: &Input, seed: u64) -> Result<(usize, &'static str)> {
+        let total =
+            |each: &dyn Fn(&Game) -> Result<usize>| input.games.iter().map(each).sum::<Result<usize>>();
+        let simplest = |query: Query| total(&|game| eliminations(&fish::simplest(game, &query)));
+        let generate = |request: Request| -> Result<usize> {
+            let generator = request.seed(seed).build()?;
+            Ok(generator.puzzles().take(input.items).map(|made| made.puzzle().clues().len()).sum())
+        };
+        let small = Query::default().max_size(4);
+        Ok(match self {
+            Self::Count => (total(&|game| Ok(gillnet::count(game, 2) as usize))?, "solutions"),
+            Self::Symmetry => (total(&|game| Ok(symmetry::order(game.puzzle()) as usize))?, "automorphisms"),
+            Self::FishTo4 => (simplest(small)?, "eliminations"),
+            Self::FishTo7 => (simplest(Query::default())?, "eliminations"),
+            Self::Kraken => (simplest(small.shape(Shape::Franken).kraken(true))?, "eliminations"),
+            Self::EveryFish => (total(&every_fish)?, "fish"),
+            Self::Solve => (total(&steps)?, "steps"),
+            Self::Rate | Self::RateOnOne | Self::RateOnTwo => (total(&rated)?, "ratings"),
+            Self::RateBatchOnTwo => (input.games.par_iter().map(rated).sum::<Result<usize>>()?, "ratings"),
+            Self::Generate => (generate(Request::default())?, "clues"),
+            Self::GenerateSwordfish => {
+                (generate(Request::default().needs("swordfish".parse::<Technique>()?))?, "clues")
+            }
+        })
+    }
+}
+
+fn cpu_time() -> Result<Duration> {
+    let usage = getrusage(UsageWho::RUSAGE_SELF)?;
+    Ok(Duration::from_micros((usage.user_time() + usage.system_time()).num_microseconds().try_into()?))
+}
+
+fn eliminations(report: &Report) -> Result<usize> {
+    ensure!(report.stopped.is_none(), "the search of {} stopped early", report.puzzle);
+    let removed = report.steps.iter().flat_map(|step| step.eliminations.iter().copied());
+    Ok(removed.collect::<CandidateSet>().len())
+}
+
+fn every_fish(game: &Game) -> Result<usize> {
+    let mut count = 0;
+    fish::each(game, &Query::default().max_size(4).max_fins(5).max_endo_fins(2), |sighting| {
+        black_box(sighting);
+        count += 1;
+        ControlFlow::Continue(())
+    });
+    Ok(count)
+}
+
+fn steps(game: &Game) -> Result<usize> {
+    let report = gillnet::solve(game, &Options::default());
+    ensure!(report.status == Status::Solved, "{} was not solved", game.puzzle());
+    Ok(report.steps.len())
+}
+
+fn rated(game: &Game) -> Result<usize> {
+    let rating = rate(game, &RatingOptions::default());
+    black_box(rating.with_context(|| format!("{} was not rated", game.puzzle()))?);
+    Ok(1)
+}
