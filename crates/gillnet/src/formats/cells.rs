@@ -89,3 +89,16 @@ pub fn progress(puzzle: Puzzle, position: Position) -> Result<Game, Cause> {
     Game::resume(puzzle, position)
         .map_err(|cell| Cause::Malformed(format!("the position contradicts the givens in {cell}")))
 }
+
+/// For formats that show a placed digit as a lone candidate: it is placed unless a peer still lists it.
+pub fn place_lone_digits(states: &mut [State; 81]) {
+    let settled = Position::from_marks(&states.map(|state| match state {
+        State::Clue(digit) | State::Placed(digit) => DigitSet::of(digit),
+        State::Open(marks) => marks,
+    }));
+    for (cell, state) in Cell::all().zip(states) {
+        if let (State::Open(_), Some(digit)) = (*state, settled.digit(cell)) {
+            *state = State::Placed(digit);
+        }
+    }
+}

@@ -54,7 +54,10 @@ pub fn find(text: &str) -> Vec<Found<'_>> {
     if found.iter().all(is_full) {
         // What is left of a mangled puzzle must not let its solution pass for it.
         let is_remnant = |word: &&str| word.contains("..") && resembles_puzzle(word, SHORT);
-        let remnant = words(text).find(is_remnant).map(read).or_else(|| mangled(text).map(Err));
+        let remnant = words(text)
+            .find(|word| !found.is_empty() && is_remnant(word))
+            .map(read)
+            .or_else(|| mangled(text).map(Err));
         return remnant.map_or(found, |fault| vec![(fault, None)]);
     }
     found.retain(|one| !is_full(one));
@@ -64,7 +67,12 @@ pub fn find(text: &str) -> Vec<Found<'_>> {
 /// The fault of a line that holds only part of a puzzle, or one of another size.
 pub fn remnant(text: &str) -> Option<Cause> {
     let is_4x4 = |word: &str| word.len() == 16 && word.bytes().all(|symbol| b".01234".contains(&symbol));
-    let is_remnant = |word: &&str| word.chars().all(is_cell) && resembles_puzzle(word, SHORT);
+    let is_remnant = |word: &&str| {
+        let is_decimal = word.matches('.').count() == 1;
+        word.bytes().all(|symbol| symbol.is_ascii_digit() || symbol == b'.')
+            && !is_decimal
+            && resembles_puzzle(word, SHORT)
+    };
     let word = Some(text.trim()).filter(|word| is_4x4(word)).or_else(|| words(text).find(is_remnant))?;
     read(word).err()
 }
@@ -78,9 +86,17 @@ fn mangled(text: &str) -> Option<Cause> {
                 && exponent.parse::<u32>().is_ok_and(|exponent| (50..=80).contains(&exponent))
         })
     };
-    words(text).any(is_mangled).then(|| {
-        Cause::malformed("a spreadsheet has rounded the puzzle as a number; import its column as text")
-    })
+    words(text).any(is_mangled).then(rounded)
+}
+
+/// A spreadsheet keeps 15 digits of a number, and may save the rest as zeros.
+pub fn is_rounded(field: &[u8]) -> bool {
+    let Some((kept, lost)) = field.split_at_checked(15).filter(|_| field.len() >= LONG) else { return false };
+    kept[0] != b'0' && lost.iter().all(|&digit| digit == b'0') && kept.iter().all(u8::is_ascii_digit)
+}
+
+pub fn rounded() -> Cause {
+    Cause::malformed("a spreadsheet has rounded the puzzle as a number; import its column as text")
 }
 
 /// Rulers, borders and hashes are long words too.

@@ -17,10 +17,16 @@
 
 mod cells;
 mod error;
+mod grid;
 mod library;
 mod line;
+mod links;
+mod open_sudoku;
 mod reader;
+mod record;
+mod scanner;
 mod source;
+mod table;
 mod write;
 
 pub use error::{Cause, ReadError};

@@ -12,6 +12,7 @@ pub struct Source<R> {
     /// Text that was given back, and how much of it has been read again.
     returned: (Vec<u8>, usize),
     line: u64,
+    last_line: u64,
     after_carriage_return: bool,
 }
 
@@ -19,7 +20,7 @@ impl<R: Read> Source<R> {
     pub fn new(input: R) -> Self {
         let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
         let input = BufReader::with_capacity(1 << 16, text);
-        Self { input, returned: (Vec::new(), 0), line: 1, after_carriage_return: false }
+        Self { input, returned: (Vec::new(), 0), line: 1, last_line: 0, after_carriage_return: false }
     }
 
     /// The number of the line that the next byte is on.
@@ -27,10 +28,16 @@ impl<R: Read> Source<R> {
         self.line
     }
 
+    /// The number of the line that [`next_line`](Self::next_line) read last.
+    pub fn last_line(&self) -> u64 {
+        self.last_line
+    }
+
     /// Reads a line without its end, and says whether there was one. It stops early, just past
     /// [`MAX_LINE_BYTES`], and the next call goes on from there.
     pub fn next_line(&mut self, line: &mut Vec<u8>) -> io::Result<bool> {
         line.clear();
+        self.last_line = self.line;
         while line.len() <= MAX_LINE_BYTES {
             let after_carriage_return = self.after_carriage_return;
             let bytes = match self.fill_buf() {
@@ -57,15 +64,15 @@ impl<R: Read> Source<R> {
         Ok(true)
     }
 
-    /// Puts back `line`, which had this `number` and was the last one read.
-    pub fn unread(&mut self, line: &[u8], number: u64) {
-        let end: &[u8] = match (self.line > number, self.after_carriage_return) {
+    /// Puts back the `line` that was read last.
+    pub fn unread(&mut self, line: &[u8]) {
+        let end: &[u8] = match (self.line > self.last_line, self.after_carriage_return) {
             (false, _) => b"",
             (true, true) => b"\r",
             (true, false) => b"\n",
         };
         self.returned = ([line, end, &self.returned.0[self.returned.1..]].concat(), 0);
-        (self.line, self.after_carriage_return) = (number, false);
+        (self.line, self.after_carriage_return) = (self.last_line, false);
     }
 
     fn advance(&mut self, amount: usize) {
