@@ -6,6 +6,7 @@ use gillnet_core::proof::{Deduction, Proof};
 use gillnet_core::{Candidate, CandidateSet, Position, Puzzle};
 
 use crate::budget::Meter;
+use crate::techniques::als::Web;
 use crate::techniques::als_sets::{self, Als};
 use crate::techniques::chains::Graphs;
 use crate::techniques::{fish, symmetry};
@@ -62,12 +63,13 @@ pub(crate) struct Search<'a> {
     pub context: &'a Context<'a>,
     pub position: &'a Position,
     pub graphs: Graphs,
+    pub als_web: OnceCell<Web>,
     als: OnceCell<Vec<Als>>,
 }
 
 impl<'a> Search<'a> {
     pub fn new(context: &'a Context<'a>, position: &'a Position) -> Self {
-        Self { context, position, graphs: Graphs::default(), als: OnceCell::new() }
+        Self { context, position, graphs: Graphs::default(), als_web: OnceCell::new(), als: OnceCell::new() }
     }
 
     /// Every almost locked set, smallest first.

@@ -1,6 +1,6 @@
 //! The finders, a module a family, and the table that names and orders them.
 
-mod als;
+pub(crate) mod als;
 pub(crate) mod als_sets;
 pub(crate) mod basics;
 pub(crate) mod chains;

@@ -15,7 +15,7 @@ struct Blossom<'a> {
 }
 
 pub(crate) fn death_blossom(search: &Search<'_>, found: &mut Found) -> Flow {
-    let (web, position) = (&Web::of(search), search.position);
+    let (web, position) = (Web::of(search), search.position);
     // A stem with two candidates is the pivot of an ALS-XY-Wing.
     let fewest = if found.want == Want::Survey { 3 } else { 2 };
     let mut blossoms = Vec::new();

@@ -15,7 +15,7 @@ use crate::techniques::table::technique;
 const SHORT_CHAINS: [Technique; 2] = [technique("als-xz"), technique("als-xy-wing")];
 
 pub(crate) fn xz(search: &Search<'_>, found: &mut Found) -> Flow {
-    let web = &Web::of(search);
+    let web = Web::of(search);
     search.spend(web.sets.len() + web.groups.len())?;
     let mut routes = Vec::new();
     for first in &web.sets {
@@ -55,7 +55,7 @@ fn shares_target(web: &Web, first: &Set, second: &Set, mut digits: DigitSet) -> 
 }
 
 pub(crate) fn xy_wing(search: &Search<'_>, found: &mut Found) -> Flow {
-    let web = &Web::of(search);
+    let web = Web::of(search);
     search.spend(web.sets.len())?;
     let mut routes = Vec::new();
     for pivot in &web.sets {
@@ -97,7 +97,7 @@ fn pincers<'a>(
 /// For each target the chain with the fewest sets, and then the fewest cells. Chains of two and three sets
 /// are left to their own techniques, where those are allowed.
 pub(crate) fn chain(search: &Search<'_>, found: &mut Found) -> Flow {
-    let web = &Web::of(search);
+    let web = Web::of(search);
     let (mut reach, mut known) = (Reach::new(web), CandidateSet::EMPTY);
     for length in 2.. {
         search.spend(web.groups.len())?;

@@ -56,8 +56,9 @@ pub(crate) struct Web {
 }
 
 impl Web {
-    pub(super) fn of(search: &Search<'_>) -> Self {
-        Self::new(search.position, search.als())
+    /// Built once for each position.
+    pub(super) fn of<'a>(search: &'a Search<'_>) -> &'a Self {
+        search.als_web.get_or_init(|| Self::new(search.position, search.als()))
     }
 
     fn new(position: &Position, sets: &[Als]) -> Self {

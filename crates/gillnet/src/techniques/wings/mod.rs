@@ -1,6 +1,8 @@
 //! Wings: two cells with two candidates each (the pincers), of which one must hold their common digit.
 
 #[cfg(test)]
+pub(super) mod fixtures;
+#[cfg(test)]
 mod tests;
 
 use gillnet_core::proof::{Premise, Proof, StrongLink, Via};
