@@ -56,12 +56,10 @@ fn strong_link(position: &Position, link: &StrongLink) -> Result<(), Fault> {
             require!(options == from | to, "{from:?} and {to:?} are not the candidates of {constraint}");
         }
         Via::Als(cells) => {
-            let in_one_house = cells.is_subset(position.open()) && !cells.common_houses().is_empty();
             let digits = position.candidates().digits_in(cells);
-            require!(
-                in_one_house && digits.len() == cells.len() + 1,
-                "{cells:?} is not an almost locked set"
-            );
+            let fits_once = |digit| !(position.places(digit) & cells).common_houses().is_empty();
+            let is_set = cells.is_subset(position.open()) && digits.into_iter().all(fits_once);
+            require!(is_set && digits.len() == cells.len() + 1, "{cells:?} is not an almost locked set");
             let is_whole = |node: Node| node.cells == position.places(node.digit) & cells;
             require!(
                 link.from.digit != link.to.digit && is_whole(link.from) && is_whole(link.to),

@@ -160,7 +160,8 @@ proof_types! {
     pub enum Via {
         /// The two nodes hold all of this constraint's candidates.
         Constraint(Constraint),
-        /// These cells of one house have one digit more than there are cells. The nodes are two of the digits.
+        /// These cells have one digit more than there are cells, and each digit's cells share a house. The
+        /// nodes are two of the digits.
         Als(CellSet),
     }
 
