@@ -7,6 +7,8 @@ use std::ops::{Index, IndexMut, Range};
 
 use gillnet_core::{Candidate, Cell, CellSet, Digit, House};
 
+use super::chains::Bits;
+
 pub(super) const BOXES: Range<usize> = 0..9;
 pub(super) const COLUMNS: Range<usize> = 9..18;
 pub(super) const ROWS: Range<usize> = 18..27;
@@ -15,6 +17,10 @@ pub(super) const ROWS: Range<usize> = 18..27;
 pub(super) const FIRST_IN_HOUSE: usize = 81;
 pub(super) const CONSTRAINTS: usize = 324;
 
+pub(super) type ConstraintSet = Bits<6>;
+
+pub(super) const CELL_CONSTRAINTS: ConstraintSet = Bits::from_words([u64::MAX, (1 << 17) - 1, 0, 0, 0, 0]);
+
 /// For each constraint, its remaining options as nine bits: digits for a cell, positions for a house.
 ///
 /// The padding lets any byte index the houses' part without a bounds check.
@@ -22,8 +28,34 @@ pub(super) const CONSTRAINTS: usize = 324;
 #[repr(align(16))]
 pub(super) struct Masks(pub [u16; 344]);
 
+impl Default for Masks {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
 impl Masks {
     pub const EMPTY: Self = Self([0; 344]);
+
+    pub fn candidate_count(&self) -> usize {
+        self.0[..FIRST_IN_HOUSE].iter().map(|marks| marks.count_ones() as usize).sum()
+    }
+
+    /// The constraints that have exactly two options.
+    pub fn binary(&self) -> ConstraintSet {
+        // A byte for each constraint is something that compiles to vector instructions.
+        let mut flags = [0u8; 384];
+        for (flag, &mask) in flags.iter_mut().zip(&self.0[..336]) {
+            let rest = mask & mask.wrapping_sub(1);
+            *flag = u8::from((rest != 0) & (rest & rest.wrapping_sub(1) == 0));
+        }
+        let mut words = [0; 6];
+        for (index, &eight) in flags.as_chunks::<8>().0[..CONSTRAINTS.div_ceil(8)].iter().enumerate() {
+            let packed = u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+            words[index / 8] |= packed << (index % 8 * 8);
+        }
+        Bits::from_words(words)
+    }
 
     /// The places of each digit in `house`.
     #[inline]
