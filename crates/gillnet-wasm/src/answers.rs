@@ -1,0 +1,104 @@
+//! Hands each request to the library.
+
+use gillnet::formats::{self, Format, Reader};
+use gillnet::rating::{self, Level, RatingOptions};
+use gillnet::symmetry::{self, Class};
+use gillnet::{Budget, Family, Game, Options, Report, Technique, fish, render};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::requests::{Input, Outcome, Request, SolveOptions, Written};
+
+pub fn answer(request: &str, budget: Budget) -> Outcome<String> {
+    let solver = |search: fn(&Game, &Options) -> Report, input: Input, options: SolveOptions| {
+        let report = search(&input.game()?, &options.build()?.budget(budget.clone()));
+        with_problem(&report, &report)
+    };
+    match serde_json::from_str(request)? {
+        Request::Hint(input, options) => solver(gillnet::hint, input, options),
+        Request::Solve(input, options) => solver(gillnet::solve, input, options),
+        Request::Steps(input, options) => solver(gillnet::steps, input, options),
+        Request::Apply(input, step) => {
+            let game = input.game()?;
+            let mut position = game.position().clone();
+            step.apply(&mut position);
+            let next = Game::resume(game.puzzle().clone(), position);
+            text(&Written::from(&next.map_err(|cell| format!("the step does not fit the puzzle at {cell}"))?))
+        }
+        Request::Fish(input, options) => {
+            let report = fish::simplest(&input.game()?, &options.build()?.budget(budget));
+            with_problem(&report, &report)
+        }
+        Request::TestFish(input, pattern, options) => {
+            let trial = fish::test(&input.game()?, &pattern.parse()?, &options.build()?.budget(budget));
+            with_problem(&trial, &trial.report)
+        }
+        Request::Symmetry(input) => {
+            let analysis = symmetry::analyse(&input.game()?);
+            with_problem(&analysis, &analysis.report)
+        }
+        Request::Transform(input, moved) => {
+            text(&Written::from(&symmetry::transform(&input.game()?, &moved)))
+        }
+        Request::Rate(input) => {
+            text(&rating::rate(&input.game()?, &RatingOptions::default().budget(budget))?)
+        }
+        Request::Generate(options) => {
+            let found = options.build()?.budget(budget).build()?.puzzles().next();
+            text(&found.map(|found| Written::from(found.game())))
+        }
+        Request::Write(input, format) => text(&formats::write(&input.game()?, format.parse()?)),
+        Request::Diagram(input, options) => text(&options.build(&input.game()?).to_svg()),
+        Request::Html(report) => text(&render::html([&*report])),
+        Request::Catalogue {} => text(&catalogue()),
+    }
+}
+
+fn text(answer: &impl Serialize) -> Outcome<String> {
+    Ok(serde_json::to_string(answer)?)
+}
+
+/// `result` with the `problem` of the report inside it, as the command line prints it.
+fn with_problem<T: Serialize>(result: &T, report: &Report) -> Outcome<String> {
+    #[derive(Serialize)]
+    struct Explained<'a, T> {
+        #[serde(flatten)]
+        result: &'a T,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        problem: Option<String>,
+    }
+    text(&Explained { result, problem: report.problem() })
+}
+
+fn catalogue() -> Value {
+    let technique = |technique: Technique| {
+        json!({
+            "id": technique.id(),
+            "name": technique.name(),
+            "family": technique.family().id(),
+            "assumes_unique": technique.assumes_unique(),
+        })
+    };
+    json!({
+        "techniques": Value::from_iter(Technique::all().map(technique)),
+        "families": Value::from_iter(Family::all().map(Family::id)),
+        "formats": Value::from_iter(Format::all().map(Format::id)),
+        "levels": Value::from_iter(Level::all().map(Level::id)),
+        "symmetries": Value::from_iter(Class::all().map(|class| json!({ "id": class.id(), "name": class.name() }))),
+    })
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Entry {
+    Read { line: u64, game: Box<Written> },
+    Unreadable { error: String },
+}
+
+pub fn entries(input: &[u8], limit: usize) -> Vec<Entry> {
+    let entry = |read: Result<formats::Entry, formats::ReadError>| match read {
+        Ok(entry) => Entry::Read { line: entry.line, game: Box::new((&entry.game).into()) },
+        Err(error) => Entry::Unreadable { error: error.to_string() },
+    };
+    Reader::new(input).take(limit).map(entry).collect()
+}

@@ -1,0 +1,35 @@
+//! The engine for JavaScript: a request goes in as JSON, and the library's own JSON comes back.
+//!
+//! `web/engine` wraps these two functions in a typed API, and its tests exercise them.
+
+mod answers;
+mod requests;
+
+use gillnet::Budget;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// Follows a search from JavaScript.
+    #[wasm_bindgen(typescript_type = "{ cancels(work: number): boolean }")]
+    pub type Watcher;
+
+    #[wasm_bindgen(method)]
+    fn cancels(this: &Watcher, work: f64) -> bool;
+}
+
+/// Answers one request, with at most `limit` units of work.
+#[wasm_bindgen]
+pub fn call(request: &str, limit: Option<f64>, watcher: Watcher) -> Result<String, JsError> {
+    let mut budget = Budget::default().cancel_when(move |work| watcher.cancels(work as f64));
+    if let Some(limit) = limit {
+        budget = budget.limit(limit as u64);
+    }
+    answers::answer(request, budget).map_err(|error| JsError::new(&error.to_string()))
+}
+
+/// The first `limit` puzzles of a file. It takes bytes, since the file may be in any encoding.
+#[wasm_bindgen]
+pub fn read(input: &[u8], limit: usize) -> Result<String, JsError> {
+    Ok(serde_json::to_string(&answers::entries(input, limit))?)
+}
