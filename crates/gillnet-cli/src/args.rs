@@ -38,7 +38,7 @@ pub struct BatchArgs {
 #[derive(Args, Clone, Debug)]
 pub struct InputArgs {
     /// A puzzle or a file, in any format; `-` or nothing reads standard input
-    #[arg(value_name = "INPUT", help_heading = "Arguments")]
+    #[arg(value_name = "INPUT", help_heading = None)]
     pub arguments: Vec<OsString>,
 
     /// Read this file, before any INPUT

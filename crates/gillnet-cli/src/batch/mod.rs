@@ -167,6 +167,7 @@ impl Writer {
     }
 
     fn write(&mut self, part: &Part) -> Result<(), Fatal> {
+        let may_be_cut_short = interrupt::is_requested();
         if self.output.shares_terminal() {
             self.progress.suspend(|| self.output.write(&part.text).and_then(|()| self.output.flush()))?;
         } else {
@@ -178,7 +179,7 @@ impl Writer {
         }
         self.is_mid_record = part.end.piece > 0;
         self.done.failures += part.failures;
-        if !self.is_mid_record && !interrupt::is_requested() {
+        if !self.is_mid_record && !may_be_cut_short {
             (self.done.records, self.done.input_digest) = (part.end.record, part.input_digest);
             self.output.mark(self.done);
         }

@@ -24,14 +24,17 @@ use crate::exit::{Fatal, Outcome};
 
 const EXAMPLES: &str = "\
 Examples:
-  gillnet solve ...7..3...2...6.5...8.2...9.3.1....4..9...1..6....9.7.1...8.2...5.4...8...7..3...
+  gillnet solve ....95.....624.........6..8..2....6.9.43...2.3...7......19............4.78..3...5
   gillnet hint --reveal technique my-game.txt
   gillnet rate puzzles.txt --format '%g ED=%r/%p/%d'
   gillnet solve --json puzzles.txt | gillnet check
   gillnet generate --count 10 --needs x-wing
 
-Exit status: 0 if all went well; 1 if some input was unreadable or unsolved, or a proof was rejected;
-2 for wrong usage; 130 after Ctrl-C.";
+Exit status:
+  0    all went well
+  1    some input was unreadable or unsolved, or a proof was rejected
+  2    wrong usage
+  130  interrupted";
 
 /// A Sudoku engine that solves as an expert would, explains each step and proves it.
 ///

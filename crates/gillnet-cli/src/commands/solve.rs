@@ -21,7 +21,7 @@ use crate::style::counted;
 
 pub const EXAMPLES: &str = "\
 Examples:
-  gillnet solve ...7..3...2...6.5...8.2...9.3.1....4..9...1..6....9.7.1...8.2...5.4...8...7..3...
+  gillnet solve ....95.....624.........6..8..2....6.9.43...2.3...7......19............4.78..3...5
   gillnet solve --explain --without uniqueness,als puzzle.txt
   gillnet solve --html path.html puzzle.txt
   gillnet solve --json --timeout 10 puzzles.txt --output paths.jsonl --resume";

@@ -9,7 +9,7 @@ use crate::input::Entry;
 
 pub const EXAMPLES: &str = "\
 Examples:
-  gillnet symmetry ...7..3...2...6.5...8.2...9.3.1....4..9...1..6....9.7.1...8.2...5.4...8...7..3...
+  gillnet symmetry ...8.....23...7....791.3.6.98.......746...913.......26.9.7.463....3...78.....2...
   gillnet symmetry --json puzzles.txt";
 
 #[derive(Args, Debug)]

@@ -135,14 +135,23 @@ impl Source {
         }
     }
 
+    /// The ordinary file that it reads, if any. Opening a named pipe here would wait, or use it up.
+    fn handle(&self) -> Option<Handle> {
+        match self {
+            Self::Stdin => {
+                Handle::stdin().ok().filter(|stdin| stdin.as_file().metadata().is_ok_and(|it| it.is_file()))
+            }
+            Self::File(path) => file_at(path),
+            Self::Text(..) => None,
+        }
+    }
+
     /// The length in bytes, if it is known in advance.
     pub fn size(&self) -> Option<u64> {
-        let metadata = match self {
-            Self::Stdin => Handle::stdin().ok()?.as_file().metadata(),
-            Self::File(path) => path.metadata(),
-            Self::Text(text, _) => return Some(text.len() as u64),
-        };
-        metadata.ok().filter(std::fs::Metadata::is_file).map(|file| file.len())
+        match self {
+            Self::Text(text, _) => Some(text.len() as u64),
+            _ => Some(self.handle()?.as_file().metadata().ok()?.len()),
+        }
     }
 
     pub fn is_terminal(&self) -> bool {
@@ -152,14 +161,14 @@ impl Source {
     /// Whether writing to `path` would change what this reads.
     pub fn is_file_at(&self, path: &Path) -> bool {
         match self {
-            Self::Stdin => path.is_file() && Handle::stdin().ok().is_some_and(|own| is_at(&own, path)),
-            // Comparing opens both, which would wait on a named pipe.
-            Self::File(own) if own.is_file() && path.is_file() => {
-                same_file::is_same_file(own, path).unwrap_or(false)
-            }
-            Self::File(own) => own == path && !own.exists(),
             Self::Text(text, _) => Path::new(text) == path,
+            Self::File(own) if !own.exists() => own == path,
+            _ => self.handle().is_some_and(|own| file_at(path) == Some(own)),
         }
+    }
+
+    pub fn is_standard_output(&self) -> bool {
+        self.handle().is_some_and(|own| Handle::stdout().ok() == Some(own))
     }
 
     /// Its inputs, read through whatever `wrap` puts around the bytes.
@@ -205,8 +214,8 @@ impl Source {
     }
 }
 
-fn is_at(handle: &Handle, path: &Path) -> bool {
-    Handle::from_path(path).is_ok_and(|other| other == *handle)
+fn file_at(path: &Path) -> Option<Handle> {
+    path.is_file().then(|| Handle::from_path(path).ok())?
 }
 
 impl fmt::Display for Source {

@@ -35,6 +35,10 @@ impl Output {
                 Ok(Self::Resumable(Box::new(open(path, settings)?)))
             }
             None if args.resume => Err(Fatal::usage("--resume needs --output to name an ordinary file")),
+            // Appending to an input would feed the command its own records for ever.
+            None if path.is_none() && sources.iter().any(Source::is_standard_output) => {
+                Err(Fatal::usage("standard output goes to a file that is also an input"))
+            }
             None => Stream::open(path).map(Self::Stream),
         }
     }

@@ -1,0 +1,13 @@
+//! Runs the `gillnet` binary as a user would.
+
+mod batch;
+mod check;
+mod fish;
+mod generate;
+mod harness;
+mod inputs;
+mod rate;
+mod reference;
+mod render;
+mod resume;
+mod solve;
