@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 use gillnet::fish::{self, Query, Shape};
 use gillnet::generate::Request;
-use gillnet::rating::{RatingOptions, rate};
+use gillnet::rating::{Difficulty, RatingOptions, rate};
 use gillnet::{CandidateSet, Game, Options, Report, Status, Technique, formats, symmetry};
 use nix::sys::resource::{UsageWho, getrusage};
 use nix::sys::time::TimeValLike;
@@ -116,8 +116,10 @@ impl Workload {
             Self::Kraken => (simplest(small.shape(Shape::Franken).kraken(true))?, "eliminations"),
             Self::EveryFish => (total(&every_fish)?, "fish"),
             Self::Solve => (total(&steps)?, "steps"),
-            Self::Rate | Self::RateOnOne | Self::RateOnTwo => (total(&rated)?, "ratings"),
-            Self::RateBatchOnTwo => (input.games.par_iter().map(rated).sum::<Result<usize>>()?, "ratings"),
+            Self::Rate | Self::RateOnOne | Self::RateOnTwo => (total(&er_in_tenths)?, "tenths of ER"),
+            Self::RateBatchOnTwo => {
+                (input.games.par_iter().map(er_in_tenths).sum::<Result<usize>>()?, "tenths of ER")
+            }
             Self::Generate => (generate(Request::default())?, "clues"),
             Self::GenerateSwordfish => {
                 (generate(Request::default().needs("swordfish".parse::<Technique>()?))?, "clues")
@@ -153,8 +155,9 @@ fn steps(game: &Game) -> Result<usize> {
     Ok(report.steps.len())
 }
 
-fn rated(game: &Game) -> Result<usize> {
+fn er_in_tenths(game: &Game) -> Result<usize> {
     let rating = rate(game, &RatingOptions::default());
-    black_box(rating.with_context(|| format!("{} was not rated", game.puzzle()))?);
-    Ok(1)
+    let er = rating.with_context(|| format!("{} was not rated", game.puzzle()))?.er;
+    ensure!(er != Difficulty::UNSOLVED, "the rating of {} was not finished", game.puzzle());
+    Ok(er.tenths().into())
 }
