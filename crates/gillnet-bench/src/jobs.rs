@@ -127,7 +127,7 @@ pub fn all() -> Vec<Job> {
             .on(Source::Count, 500)
             .against(Peer("qqwing"), Speed(10.0)),
         Job::new("generate-swordfish", "Puzzles that need a Swordfish", W::GenerateSwordfish)
-            .on(Source::Count, 30)
+            .on(Source::Count, 60)
             .against(Peer("hodoku-swordfish"), Speed(20.0)),
     ]
 }
