@@ -79,11 +79,9 @@ impl Graph {
             digits.for_each(|digit| builder.add_groups(position, digit));
         }
         if links == Links::Als {
-            search
-                .als()
-                .iter()
-                .filter(|set| set.cells.len() > 1)
-                .for_each(|set| builder.add_als(position, set));
+            let sets = || search.als().iter().filter(|set| set.cells.len() > 1);
+            sets().for_each(|set| builder.add_als(position, set));
+            sets().for_each(|set| builder.add_bent_als(position, set));
         }
         builder.finish(links, !is_one_digit)
     }
@@ -238,6 +236,27 @@ impl Builder {
             node.cells.len() == 1 || node.cells.common_peers().meets(position.places(node.digit))
         };
         self.join(set.digits.map(|digit| set.node(position, digit)).filter(reaches_out), Via::Als(set.cells));
+    }
+
+    /// Once a set is locked, it may take all but one candidate from a cell outside its house. The two
+    /// together are an almost locked set that is bent round a corner.
+    fn add_bent_als(&mut self, position: &Position, set: &Als) {
+        let (mut struck, mut struck_twice, mut spared) = (CellSet::EMPTY, CellSet::EMPTY, CellSet::EMPTY);
+        for digit in set.digits {
+            let seen = set.node(position, digit).cells.common_peers() & position.places(digit);
+            struck_twice |= struck & seen;
+            struck |= seen;
+            spared |= position.places(digit) - seen;
+        }
+        for cell in struck_twice - spared - set.cells.common_houses().cells() {
+            let Some(last) = (position.marks(cell) - set.digits).single() else { continue };
+            for digit in set.digits - position.marks(cell) {
+                self.join(
+                    [set.node(position, digit), Candidate::new(cell, last).into()],
+                    Via::Als(set.cells.with(cell)),
+                );
+            }
+        }
     }
 
     fn finish(self, links: Links, crosses_digits: bool) -> Graph {
