@@ -46,7 +46,10 @@ fn with_digits(position: &Position, set: CellSet) -> String {
 
 fn introduce(position: &Position, links: &[StrongLink]) -> String {
     let named = |(index, link)| format!("{} = {}", letter(index), with_digits(position, set_of(link)));
-    format!("Take the sets {}. {ALMOST_LOCKED}", listed(links.iter().enumerate().map(named), "and"))
+    format!(
+        "Take the almost locked sets {}. {ALMOST_LOCKED}",
+        listed(links.iter().enumerate().map(named), "and")
+    )
 }
 
 fn location(links: &[StrongLink]) -> String {
@@ -170,7 +173,7 @@ fn sue_de_coq(
         cells(core),
         cells(in_line),
         cells(in_block),
-        places.join("; "),
+        places.join(", and "),
         outcome(&finding.deduction)
     );
     let pattern = [core, in_line, in_block].map(|set| with_digits(position, set)).join(", ");

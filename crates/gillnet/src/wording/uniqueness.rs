@@ -42,9 +42,7 @@ fn bug(finding: &Finding, deadly: &Deadly) -> Words {
     let explanation = format!(
         "Every open cell has two candidates, except {cell}. Without its {extra}, each digit would also have \
          exactly two places in every house that needs it. Any solution of such a grid gives a second one, by \
-         taking the other candidate in every cell. The puzzle has only one solution, so {cell} is {extra}. \
-         So {}.",
-        outcome(&finding.deduction)
+         taking the other candidate in every cell. The puzzle has only one solution, so {cell} is {extra}."
     );
     let location = "Count the candidates in each open cell.".to_owned();
     Words::new(finding, &format!("({extra}){cell}"), location, explanation)

@@ -57,9 +57,10 @@ fn w_wing(finding: &Finding, position: &Position, links: [StrongLink; 3], house:
     let (far, house) = (cells(links[1].to.cells), house_name(house));
     let (x, z) = (links[1].from.digit, links[0].from.digit);
     let explanation = format!(
-        "{first} and {second} are each {x} or {z}. In {house}, {x} must go in {near}, which sees {first}, or \
+        "{first} and {second} are each {}. In {house}, {x} must go in {near}, which sees {first}, or \
          in {far}, which sees {second}. The two cells therefore cannot both be {x}: one of them is {z}, and \
          no cell that sees both can be. So {}.",
+        listed([x.min(z), x.max(z)], "or"),
         outcome(&finding.deduction)
     );
     let location = format!("Look at {house}, and at two cells that have the same two candidates.");

@@ -44,8 +44,9 @@ fn targets(web: &Web, position: &Position, stem: Cell) -> CandidateSet {
     let mut targets = *position.candidates();
     for digit in position.marks(stem) {
         let seen = position.places(digit) & stem.peers();
-        let direct = CandidateSet::of_digit(digit, seen);
-        targets &= web.within(digit, seen).fold(direct, |all, group| all | web.if_false[group]);
+        let mut removed = CandidateSet::of_digit(digit, seen);
+        web.within(digit, seen).for_each(|group| web.add_removed_without(group, &mut removed));
+        targets &= removed;
         if targets.is_empty() {
             break;
         }

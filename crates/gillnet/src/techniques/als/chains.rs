@@ -19,7 +19,7 @@ pub(crate) fn xz(search: &Search<'_>, found: &mut Found) -> Flow {
     search.spend(web.sets.len() + web.groups.len())?;
     let mut routes = Vec::new();
     for first in &web.sets {
-        for common in first.live.filter(|&common| may_start_xz(web, first, common)) {
+        for common in first.linked.filter(|&common| may_start_xz(web, first, common)) {
             for second in web.neighbours(first, common) {
                 search.spend(1)?;
                 let mut shared = (first.live & second.live).without(common);
@@ -40,14 +40,16 @@ pub(crate) fn xz(search: &Search<'_>, found: &mut Found) -> Flow {
 
 /// Whether some set beyond `common` shares a target with `set`, or may lock it by a second link.
 fn may_start_xz(web: &Web, set: &Set, common: Digit) -> bool {
-    let beyond = &web.if_true[set.group(common)];
-    set.live.without(common).any(|digit| {
-        beyond[digit].meets(web.seen(set, digit))
-            || set.live.len() > 2
-                && digit > common
-                && web.cells(set, digit).is_subset(beyond[digit])
-                && web.cells(set, common).is_subset(web.if_true[set.group(digit)][common])
-    })
+    let may_lose = |digit, held| web.cells(set, digit).is_subset(web.beyond(set, held)[digit]);
+    let mut closers = set.linked.filter(|&digit| digit > common && set.live.len() > 2);
+    removes_any(web, set, web.beyond(set, common))
+        || closers.any(|digit| may_lose(digit, common) && may_lose(common, digit))
+}
+
+/// Whether one of the set's digits would remove one of the targets.
+#[inline]
+fn removes_any(web: &Web, set: &Set, targets: &CandidateSet) -> bool {
+    set.live.into_iter().any(|digit| web.seen(set, digit).meets(targets[digit]))
 }
 
 fn shares_target(web: &Web, first: &Set, second: &Set, mut digits: DigitSet) -> bool {
@@ -59,10 +61,10 @@ pub(crate) fn xy_wing(search: &Search<'_>, found: &mut Found) -> Flow {
     search.spend(web.sets.len())?;
     let mut routes = Vec::new();
     for pivot in &web.sets {
-        let mut digits = pivot.live;
+        let mut digits = pivot.linked;
         while let Some(x) = digits.next() {
             for y in digits {
-                let targets = web.if_true[pivot.group(x)] & web.if_true[pivot.group(y)];
+                let targets = *web.beyond(pivot, x) & *web.beyond(pivot, y);
                 if targets.is_empty() {
                     continue;
                 }
@@ -90,8 +92,7 @@ fn pincers<'a>(
     common: Digit,
     targets: &CandidateSet,
 ) -> impl Iterator<Item = &'a Set> {
-    web.neighbours(pivot, common)
-        .filter(|set| set.live.into_iter().any(|digit| web.seen(set, digit).meets(targets[digit])))
+    web.neighbours(pivot, common).filter(|set| removes_any(web, set, targets))
 }
 
 /// For each target the chain with the fewest sets, and then the fewest cells. Chains of two and three sets
@@ -115,7 +116,7 @@ pub(crate) fn chain(search: &Search<'_>, found: &mut Found) -> Flow {
     Ok(())
 }
 
-/// For each group, what chains of up to some length remove if it is false, and if it is true.
+/// By slot, what chains of up to some length remove if the group is false, and if it is true.
 struct Reach {
     if_false: Vec<CandidateSet>,
     if_true: Vec<CandidateSet>,
@@ -131,25 +132,26 @@ impl Reach {
 
     /// Allows one set more, and gives the targets of the chains that reach further for it, if any do.
     fn lengthen(&mut self, web: &Web) -> Option<CandidateSet> {
-        let mut has_grown = vec![false; web.groups.len()];
-        for set in &web.sets {
-            for exit in set.live.filter(|&exit| self.is_fresh[set.group(exit)]) {
-                let beyond = &self.if_true[set.group(exit)];
-                for entry in set.live.without(exit).map(|entry| set.group(entry)) {
+        if !self.is_fresh.contains(&true) {
+            return None;
+        }
+        let (mut has_grown, mut targets) = (vec![false; self.is_fresh.len()], CandidateSet::EMPTY);
+        for (slot, &group) in (1..).zip(&web.linked).filter(|&(slot, _)| self.is_fresh[slot]) {
+            let (exit, beyond) = (web.groups[group].digit, &self.if_true[slot]);
+            for set in web.holders(group) {
+                set.live.without(exit).for_each(|end| targets[end] |= beyond[end] & web.seen(set, end));
+                for entry in set.linked.without(exit).map(|entry| web.slot(set.group(entry))) {
                     has_grown[entry] |= absorb(&mut self.if_false[entry], beyond);
                 }
             }
         }
         self.is_fresh.fill(false);
-        let mut targets = None;
-        for (index, group) in web.groups.iter().enumerate().filter(|&(index, _)| has_grown[index]) {
-            let removed = &self.if_false[index];
-            targets.get_or_insert(CandidateSet::EMPTY)[group.digit] |= removed[group.digit] & group.seen;
-            for rival in web.rivals(index) {
-                self.is_fresh[rival] |= absorb(&mut self.if_true[rival], removed);
+        for (slot, &group) in (1..).zip(&web.linked).filter(|&(slot, _)| has_grown[slot]) {
+            for rival in web.rivals(group).map(|rival| web.slot(rival)) {
+                self.is_fresh[rival] |= absorb(&mut self.if_true[rival], &self.if_false[slot]);
             }
         }
-        targets
+        Some(targets)
     }
 }
 
@@ -199,7 +201,10 @@ fn shortest_from<'a>(web: &'a Web, target: Candidate, starts: &[usize]) -> Optio
             let entry = web.groups[group].digit;
             for set in web.holders(group) {
                 let arrival = Arrival { length, cells: cells + set.als.cells.len(), set, entry, cause };
-                for held in set.live.without(entry).map(|digit| set.group(digit)) {
+                for held in (set.linked | (set.live & DigitSet::of(target.digit)))
+                    .without(entry)
+                    .map(|digit| set.group(digit))
+                {
                     match arrivals[held] {
                         None => gained.push(held),
                         Some(known) if known.length == length && known.cells > arrival.cells => {}

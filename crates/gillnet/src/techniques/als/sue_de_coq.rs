@@ -37,7 +37,7 @@ pub(crate) fn sue_de_coq(search: &Search<'_>, found: &mut Found) -> Flow {
     let (mut patterns, mut cores, mut wings) = (Vec::new(), Vec::new(), [Vec::new(), Vec::new()]);
     for block in HouseSet::BOXES {
         let open = block.cells() & position.open();
-        for line in open.fold(HouseSet::EMPTY, |all, cell| all | cell.houses()) - HouseSet::BOXES {
+        for line in (HouseSet::ROWS | HouseSet::COLUMNS).filter(|line| (line.cells() & open).len() > 1) {
             subsets(position, open & line.cells(), &mut cores, |_| true);
             for core in cores.iter().filter(|core| core.size > 1 && core.digits.len() >= core.size + 2) {
                 search.spend(1)?;
@@ -58,7 +58,12 @@ pub(crate) fn sue_de_coq(search: &Search<'_>, found: &mut Found) -> Flow {
 fn find_wings(position: &Position, core: &Part, house: House, wings: &mut Vec<Part>) -> bool {
     // The other wing needs two of the core's digits.
     let leaves_two = |digits: DigitSet| (core.digits - digits).len() >= 2;
-    subsets(position, (house.cells() & position.open()) - core.cells, wings, leaves_two);
+    let cells = house.cells() & position.open();
+    let count = cells.len() - core.size;
+    // A wing has more cells than digits of its own.
+    subsets(position, cells - core.cells, wings, |digits| {
+        leaves_two(digits) && (digits - core.digits).len() < count
+    });
     wings.retain(|wing| wing.takes(core) > 0);
     !wings.is_empty()
 }

@@ -6,7 +6,7 @@
 use std::iter::successors;
 use std::ops::Range;
 
-use gillnet_core::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Position};
+use gillnet_core::{Candidate, CandidateSet, CellSet, Digit, DigitSet, House, Position};
 
 use crate::search::Search;
 use crate::techniques::als_sets::Als;
@@ -21,6 +21,8 @@ pub(super) struct Group {
     /// The digit's candidates that see all the cells. There is at least one.
     pub seen: CellSet,
     rivals: Range<u32>,
+    /// Its place in the tables. Most groups have no rival, and share the empty entry 0.
+    slot: u32,
     first_holder: u32,
     /// The next group with the same digit and first cell.
     next_alike: u32,
@@ -30,6 +32,8 @@ pub(super) struct Set {
     pub als: Als,
     /// The digits that have a group, at least two. The others can neither link nor remove anything.
     pub live: DigitSet,
+    /// The live digits that are a restricted common with some other set.
+    pub linked: DigitSet,
     groups: [u32; 9],
     /// For each live digit, the next set with the same group.
     next_holder: [u32; 9],
@@ -46,9 +50,11 @@ impl Set {
 pub(crate) struct Web {
     pub(super) sets: Vec<Set>,
     pub(super) groups: Vec<Group>,
-    /// For each group, what the sets that hold it remove if it is false.
+    /// The groups that have a rival, in the order of their slots from 1 on.
+    pub(super) linked: Vec<usize>,
+    /// By slot, what the sets that hold the group remove if it is false.
     pub(super) if_false: Vec<CandidateSet>,
-    /// For each group, what the sets that then lose its digit remove if it is true.
+    /// By slot, what the sets that then lose its digit remove if the group is true.
     pub(super) if_true: Vec<CandidateSet>,
     rivals: Vec<u32>,
     /// For each candidate, the first group that starts with it.
@@ -64,7 +70,8 @@ impl Web {
     fn new(position: &Position, sets: &[Als]) -> Self {
         let mut web = Self {
             sets: Vec::with_capacity(sets.len()),
-            groups: Vec::with_capacity(2 * sets.len()),
+            groups: Vec::with_capacity(3 * sets.len()),
+            linked: Vec::with_capacity(sets.len()),
             if_false: Vec::new(),
             if_true: Vec::new(),
             rivals: Vec::new(),
@@ -80,13 +87,13 @@ impl Web {
         let (mut live, mut seen) = (DigitSet::EMPTY, [CellSet::EMPTY; 9]);
         for digit in als.digits {
             let places = position.places(digit);
-            seen[digit.index()] = (places & als.cells).common_peers() & places;
+            seen[digit.index()] = seen_within_house(places & als.cells) & places;
             live |= DigitSet::from_bits(u16::from(!seen[digit.index()].is_empty()) << digit.index());
         }
         if live.len() < 2 {
             return;
         }
-        let mut set = Set { als, live, groups: [END; 9], next_holder: [END; 9] };
+        let mut set = Set { als, live, linked: DigitSet::EMPTY, groups: [END; 9], next_holder: [END; 9] };
         for digit in live {
             let group = self.intern(digit, position.places(digit) & als.cells, seen[digit.index()]);
             set.groups[digit.index()] = group as u32;
@@ -102,35 +109,62 @@ impl Web {
             return known;
         }
         let next_alike = std::mem::replace(&mut self.first_alike[start], self.groups.len() as u32);
-        self.groups.push(Group { digit, cells, seen, rivals: 0..0, first_holder: END, next_alike });
+        self.groups.push(Group { digit, cells, seen, rivals: 0..0, slot: 0, first_holder: END, next_alike });
         self.groups.len() - 1
     }
 
     fn link_groups(&mut self) {
-        let mut rivals = Vec::with_capacity(8 * self.groups.len());
+        let mut rivals = Vec::with_capacity(2 * self.groups.len());
         for index in 0..self.groups.len() {
-            let (start, Group { digit, seen, .. }) = (rivals.len() as u32, &self.groups[index]);
+            let (start, Group { digit, seen, .. }) = (rivals.len(), &self.groups[index]);
             self.within(*digit, *seen).for_each(|rival| rivals.push(rival as u32));
-            self.groups[index].rivals = start..rivals.len() as u32;
+            if rivals.len() > start {
+                self.linked.push(index);
+                self.groups[index].slot = self.linked.len() as u32;
+                self.groups[index].rivals = start as u32..rivals.len() as u32;
+            }
         }
         self.rivals = rivals;
+        for group in self.linked.iter().map(|&index| &self.groups[index]) {
+            let mut holder = group.first_holder;
+            while let Some(set) = self.sets.get_mut(holder as usize) {
+                set.linked.insert(group.digit);
+                holder = set.next_holder[group.digit.index()];
+            }
+        }
     }
 
     fn trace_one_set(&mut self) {
-        let mut if_false = vec![CandidateSet::EMPTY; self.groups.len()];
-        for set in &self.sets {
-            let mut all = CandidateSet::EMPTY;
-            set.live.for_each(|digit| all[digit] = self.seen(set, digit));
-            set.live.for_each(|digit| if_false[set.group(digit)] |= all);
+        let mut if_false = vec![CandidateSet::EMPTY; self.linked.len() + 1];
+        let mut if_true = if_false.clone();
+        for (&group, removed) in self.linked.iter().zip(&mut if_false[1..]) {
+            self.add_removed_without(group, removed);
         }
-        if_false
-            .iter_mut()
-            .zip(&self.groups)
-            .for_each(|(removed, group)| removed[group.digit] = CellSet::EMPTY);
-        let through_rivals =
-            |group| self.rivals(group).fold(CandidateSet::EMPTY, |all, rival| all | if_false[rival]);
-        self.if_true = (0..self.groups.len()).map(through_rivals).collect();
-        self.if_false = if_false;
+        for (&group, removed) in self.linked.iter().zip(&mut if_true[1..]) {
+            self.rivals(group).for_each(|rival| *removed |= if_false[self.slot(rival)]);
+        }
+        (self.if_false, self.if_true) = (if_false, if_true);
+    }
+
+    /// Adds what the sets that hold `group` remove if it is false.
+    #[inline]
+    pub(super) fn add_removed_without(&self, group: usize, removed: &mut CandidateSet) {
+        for set in self.holders(group) {
+            set.live
+                .without(self.groups[group].digit)
+                .for_each(|digit| removed[digit] |= self.seen(set, digit));
+        }
+    }
+
+    #[inline]
+    pub(super) fn slot(&self, group: usize) -> usize {
+        self.groups[group].slot as usize
+    }
+
+    /// What the neighbours of `set` remove if it holds the live `digit`.
+    #[inline]
+    pub(super) fn beyond(&self, set: &Set, digit: Digit) -> &CandidateSet {
+        &self.if_true[self.slot(set.group(digit))]
     }
 
     #[inline]
@@ -188,4 +222,15 @@ impl Web {
 #[inline]
 fn listed(index: u32) -> Option<usize> {
     (index != END).then_some(index as usize)
+}
+
+/// The common peers of some cells of one house, without a loop whose length the processor cannot predict.
+#[inline]
+fn seen_within_house(cells: CellSet) -> CellSet {
+    let Some(first) = cells.first() else { return CellSet::EMPTY };
+    let if_shared = |house: House| {
+        let all_or_none = u128::from(cells.is_subset(house.cells())).wrapping_neg();
+        CellSet::from_bits(house.cells().bits() & all_or_none)
+    };
+    (if_shared(first.row()) | if_shared(first.column()) | if_shared(first.block())) - cells
 }

@@ -22,19 +22,22 @@ struct Wing {
 }
 
 pub(crate) fn broken_wing(search: &Search<'_>, found: &mut Found) -> Flow {
-    for allows_chains in [false, true] {
-        let mut wings = Vec::new();
-        for target in targets(search).filter(|&target| !found.eliminated().contains(target)) {
-            let mut strikes = Strikes::direct(search, target);
-            // A chain from the target back to itself needs no loop.
-            if !allows_chains || strikes.follow_chains() && !strikes.cells.contains(target.cell) {
-                wings.extend(strikes.simplest_wing(search)?);
-            }
-        }
-        wings.sort_by_key(Wing::weight);
-        wings.iter().try_for_each(|wing| wing.report(search, found))?;
+    let mut all: Vec<_> = targets(search).map(|target| Strikes::direct(search, target)).collect();
+    report_simplest(search, &all, found)?;
+    all.iter_mut().for_each(Strikes::follow_chains);
+    // A target that one chain refutes needs no loop.
+    all.retain(|strikes| !strikes.cells.contains(strikes.target.cell));
+    report_simplest(search, &all, found)
+}
+
+fn report_simplest(search: &Search<'_>, all: &[Strikes], found: &mut Found) -> Flow {
+    let mut wings = Vec::new();
+    for strikes in all.iter().filter(|strikes| !found.eliminated().contains(strikes.target)) {
+        wings.extend(strikes.simplest_wing(search)?);
     }
-    Ok(())
+    wings.sort_by_key(Wing::weight);
+    let targets: CandidateSet = all.iter().map(|strikes| strikes.target).collect();
+    wings.iter().try_for_each(|wing| wing.report(targets[wing.digit], found))
 }
 
 impl Wing {
@@ -42,14 +45,13 @@ impl Wing {
         (self.houses.len() + 2 * self.chains.iter().map(Vec::len).sum::<usize>(), self.guardians.len())
     }
 
-    fn report(&self, search: &Search<'_>, found: &mut Found) -> Flow {
+    fn report(&self, among: CellSet, found: &mut Found) -> Flow {
         let removed_by = |guardian: Cell| {
             let ends = self.chains.iter().filter_map(|links| Some((links.first()?.from, links.last()?.to)));
             let started = ends.filter(|(near, _)| near.cells.is_subset(guardian.peers()));
             started.fold(guardian.peers(), |all, (_, far)| all | far.cells.common_peers())
         };
-        let cells =
-            self.guardians.fold(search.position.places(self.digit), |all, cell| all & removed_by(cell));
+        let cells = self.guardians.fold(among, |all, cell| all & removed_by(cell));
         let targets = CandidateSet::of_digit(self.digit, cells);
         found.eliminate(targets, || Proof::Cases {
             premise: Premise::OddLoop { digit: self.digit, houses: self.houses },
@@ -83,16 +85,14 @@ impl Strikes {
         Self { target, places, open, cells: places & target.cell.peers(), consequences: Vec::new() }
     }
 
-    /// Adds what grouped X-chains turn off, and says whether there is any.
-    fn follow_chains(&mut self) -> bool {
-        let direct = self.cells;
-        self.follow(direct, None);
+    /// Adds what grouped X-chains turn off.
+    fn follow_chains(&mut self) {
+        self.follow(self.cells, None);
         let mut next = 0;
         while let Some(consequence) = self.consequences.get(next) {
             self.follow(consequence.seen, Some(next));
             next += 1;
         }
-        self.cells != direct
     }
 
     fn follow(&mut self, off: CellSet, cause: Option<usize>) {
@@ -100,6 +100,9 @@ impl Strikes {
         for house in self.open {
             let options = self.places & house.cells();
             let (lost, left) = (options & off, options - off);
+            if left.is_empty() {
+                self.cells.insert(self.target.cell);
+            }
             let is_node = left.common_houses().len() > 1 && left != CellSet::of(self.target.cell);
             if lost.is_empty() || left.is_empty() || !is_node {
                 continue;

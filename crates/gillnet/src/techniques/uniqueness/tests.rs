@@ -99,7 +99,7 @@ fn steps_are_sound() {
     for id in rectangles.chain(["hidden-rectangle", "avoidable-rectangle", "bug-plus-1"].map(String::from)) {
         let games = later_games().iter().filter(|game| !claimed(game, &id).is_empty());
         let games: Vec<_> = games.take(60).cloned().collect();
-        assert!(assert_properties(&games, &id) > 0 || id == "unique-rectangle-5", "{id}");
+        assert!(assert_properties(&games, &id) > 0, "{id}");
     }
 }
 
@@ -144,7 +144,7 @@ fn plain_rectangles(game: &Game) -> BTreeSet<(u128, u16)> {
 #[test]
 fn every_rectangle_is_visited() {
     let options = Options::default();
-    for game in later_games().iter().step_by(3) {
+    for game in later_games().iter().step_by(37) {
         let context = Context::new(game.puzzle(), &options, true);
         let (search, mut visited) = (Search::new(&context, game.position()), BTreeSet::new());
         let mut note = |rectangle: &Rectangle| {

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::testing::{candidates, checked_steps, only, removed, stuck_games};
-use crate::{CandidateSet, CellSet, DigitSet, Family, Game, Position, Puzzle};
+use crate::{CandidateSet, CellSet, DigitSet, Game, Position, Puzzle};
 
 /// The empty grid, in which the cells of `kept` (such as `r1c1=12`) have only those candidates, and those of
 /// `gone` (such as `r1c23<>4`) are removed.
@@ -31,17 +31,14 @@ pub fn gone(game: &Game, id: &str) -> CandidateSet {
     removed(game, &checked_steps(game, id))
 }
 
-/// Every position on the paths of the stuck games in which a chain is needed. Late ones are rich in cells
-/// with two candidates.
+/// Every position on the paths of the stuck games. Late ones are rich in cells with two candidates.
 pub fn later_games() -> &'static [Game] {
     static GAMES: LazyLock<Vec<Game>> = LazyLock::new(|| {
         let (options, mut games) = (only("singles,intersections,subsets,chains").prune(false), Vec::new());
         for game in stuck_games() {
             let mut position = game.position().clone();
             for step in crate::solve(game, &options).steps {
-                if step.family == Family::Chains {
-                    games.push(Game::resume(game.puzzle().clone(), position.clone()).unwrap());
-                }
+                games.push(Game::resume(game.puzzle().clone(), position.clone()).unwrap());
                 step.apply(&mut position);
             }
         }
