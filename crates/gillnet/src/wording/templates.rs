@@ -82,7 +82,9 @@ fn broken_wing(
     let result = if chains.is_empty() {
         format!(" No cell that sees every guardian can be {digit}.")
     } else {
-        format!("{cases} Whichever guardian is true, each target sees a {digit}.")
+        format!(
+            "{cases} Whichever guardian is true, the cell in question sees it, or sees a {digit} that it forces."
+        )
     };
     let explanation = format!(
         "Each of {} needs one {digit}. A {digit} in any of {} would fill two of these houses at once, but {} \

@@ -150,7 +150,7 @@ impl Strikes {
             None => match ring.houses.into_iter().find(|house| (house.cells() & shared).len() < 2) {
                 Some(end) => (end.cells() & guardians).fold(HouseSet::EMPTY, |all, cell| all | cell.houses()),
                 None => {
-                    if ring.houses.len() == size {
+                    if ring.houses.len() == size && has_every_kind(ring.houses) {
                         let wing = self.wing(ring.houses, guardians | ring.thrice);
                         *best = best.take().into_iter().chain([wing]).min_by_key(Wing::weight);
                     }
@@ -178,6 +178,11 @@ impl Strikes {
         }
         Wing { digit: self.target.digit, houses, guardians, chains }
     }
+}
+
+/// Houses of only two kinds alternate, so they make a fish rather than an odd loop.
+pub(super) fn has_every_kind(houses: HouseSet) -> bool {
+    [HouseSet::ROWS, HouseSet::COLUMNS, HouseSet::BOXES].into_iter().all(|kind| kind.meets(houses))
 }
 
 /// Some houses, and the candidates that lie in at least one, two and three of them.

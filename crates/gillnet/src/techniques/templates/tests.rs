@@ -1,6 +1,7 @@
 use gillnet_core::proof::Proof;
 use rand::Rng;
 
+use super::broken_wing::has_every_kind;
 use super::simplex::{Row, minimise};
 use crate::search::{Context, Search};
 use crate::techniques::wings::fixtures::{gone, sketch_ones};
@@ -76,7 +77,8 @@ fn plain_loops(position: &Position, digit: Digit) -> CellSet {
             let in_so_many =
                 |count| places.filter(|cell| (cell.houses() & ring).len() == count).collect::<CellSet>();
             let shared = in_so_many(2);
-            let is_loop = ring.into_iter().all(|house| (house.cells() & shared).len() > 1);
+            let is_loop =
+                has_every_kind(ring) && ring.into_iter().all(|house| (house.cells() & shared).len() > 1);
             return if is_loop {
                 (in_so_many(1) | in_so_many(3)).common_peers() & places
             } else {
