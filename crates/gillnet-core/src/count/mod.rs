@@ -68,7 +68,7 @@ pub fn count_solutions(position: &Position, limit: u64) -> u64 {
 /// Whether some solution agrees with `grid` on `clues` outside `cells`, but differs in one of `cells`.
 ///
 /// If `clues` has `grid` as its only solution, this tells whether the puzzle needs the clues in `cells`,
-/// several times faster than counting does.
+/// without finding `grid` again as a count would.
 pub fn can_differ(grid: &Grid, clues: CellSet, cells: CellSet) -> bool {
     let mut agreeing = Board::from_clues(grid, clues - cells);
     bits(plane(cells)).any(|bit| {
