@@ -136,7 +136,7 @@ fn practice_starts_at_the_step() {
 #[test]
 fn a_seed_fixes_the_puzzles() {
     let first = |seed| take(Request::default().seed(seed), 1)[0].puzzle().to_string();
-    assert_eq!(first(1), "");
+    assert_eq!(first(1), ".4.2.....3.2..7...9.75.8.4....3....8......2.......67.9..485....85...26.......39..");
     assert_ne!(first(1), first(2));
 }
 

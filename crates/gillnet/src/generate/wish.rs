@@ -4,13 +4,18 @@ use gillnet_core::{Game, Position};
 
 use super::RatingRange;
 use super::attempt::Account;
-use crate::rating::{Difficulty, Rating, RatingError, RatingOptions, rate};
+use crate::rating::{Difficulty, RatedStep, Rating, RatingError, RatingOptions, rate};
 use crate::search::{Context, Search, Want};
 use crate::solver::{Path, next_finding};
+use crate::techniques::symmetry::MIRROR;
+use crate::techniques::table::technique;
 use crate::{Budget, Family, Options, Selection, Stop, Technique};
 
 /// A rating above the range is not worked out, and counts as this many tenths away.
 const DISTANCE_IF_ABOVE: u8 = 10;
+
+/// How far a path is followed when a mirror step is needed.
+const LAST_STEP_TO_MIRROR: Technique = technique("grouped-aic");
 
 /// The demands that only solving or rating can confirm.
 #[derive(Clone, Debug, Default)]
@@ -31,11 +36,12 @@ pub(super) enum Verdict {
 /// How promising a miss is as a place to search from. Greater is nearer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Nearness {
-    /// Simpler techniques than those needed solve it or, if `None` of them do, harder ones come first.
+    /// Simpler techniques than those needed solve it, or harder ones come first.
     Techniques {
         needs_met: usize,
         /// The hardest step that was taken while a needed technique was available too.
         preferred: Option<Technique>,
+        /// The hardest step taken or, if the path got stuck, the hardest allowed.
         hardest: Option<Technique>,
     },
     /// The needed steps are found, but nothing later uses them.
@@ -70,7 +76,9 @@ impl Wish {
 
     /// Follows the default path until every need is met, or until it would go beyond the techniques needed.
     fn walk(&self, game: &Game, budget: Budget) -> Result<Verdict, Stop> {
-        let last_needed = self.needs.iter().flat_map(Selection::iter).max();
+        // There is nothing to mirror until a harder step has been lopsided.
+        let reach = |needed| if needed == MIRROR { LAST_STEP_TO_MIRROR } else { needed };
+        let last_needed = self.needs.iter().flat_map(Selection::iter).map(reach).max();
         let beyond: Selection = Technique::all().filter(|&technique| Some(technique) > last_needed).collect();
         let options = Options::default().without(beyond).budget(budget);
         let context = Context::new(game.puzzle(), &options, true);
@@ -132,7 +140,7 @@ fn miss_in_rating(game: &Game, range: RatingRange, budget: Budget) -> Result<Opt
         (DISTANCE_IF_ABOVE, 0)
     } else if er < range.lowest {
         // Of two puzzles with one rating, the one that stays that hard for longer is nearer the next.
-        let is_hard = |step: &&crate::rating::RatedStep| step.rating.tenths() + 1 >= er.tenths();
+        let is_hard = |step: &&RatedStep| step.rating.tenths() + 1 >= er.tenths();
         (range.lowest.tenths() - er.tenths(), path.iter().flatten().filter(is_hard).count())
     } else {
         return Ok(None);

@@ -127,7 +127,11 @@ fn a_description_gives_the_lines_digits_and_fixed_cells() {
         "Symmetry (half turn): turn the grid by 180 degrees; change digits 1↔9, 2↔8, 3↔7 and 4↔6, keeping 5. \
          Only r5c5 stays in place."
     );
-    assert_eq!(described(STICKS), "");
+    assert_eq!(
+        described(STICKS),
+        "Symmetry (sticks): move rows 4↔7, 5↔8 and 6↔9; move columns 2↔3, 5↔6 and 8↔9; \
+         change digits 2↔3, 5↔6 and 8↔9, keeping 1, 4 and 7. The cells r123c147 stay in place."
+    );
     let shifted = assemble(false, [[1, 2, 0, 3, 4, 5, 6, 7, 8], UNMOVED], UNMOVED);
     let description = analyse(&transform(&game(DIAGONAL), &shifted)).generators.remove(0).description;
     let lines =
@@ -184,11 +188,10 @@ fn composing_moves_is_making_them_in_turn() {
 
 #[test]
 fn a_digit_may_be_missing_from_the_clues() {
-    let analysis = analyse(&game(HALF_TURN));
     let generator = Request::default().automorphism(Class::HalfTurn).scramble(true).build().unwrap();
     let lacks_one = |game: &Game| game.position().placed().digits_in(CellSet::ALL).len() == 8;
     let sparse = generator.puzzles().map(|found| found.game().clone()).find(lacks_one).unwrap();
-    assert_eq!(analyse(&sparse).classes, analysis.classes);
+    assert_eq!(analyse(&sparse).classes, [Class::HalfTurn]);
 }
 
 #[test]
