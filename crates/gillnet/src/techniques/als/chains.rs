@@ -3,9 +3,11 @@
 //! Each first asks the web's tables whether anything is removed at all, which is seldom, and only then
 //! looks for the sets that do it.
 
+use std::cell::OnceCell;
+
 use gillnet_core::{Candidate, CandidateSet, Digit, DigitSet};
 
-use super::route::{Route, report_all};
+use super::route::{Route, Shortlist};
 use super::web::{Set, Web};
 use crate::Technique;
 use crate::search::{Flow, Found, Search};
@@ -17,7 +19,7 @@ const SHORT_CHAINS: [Technique; 2] = [technique("als-xz"), technique("als-xy-win
 pub(crate) fn xz(search: &Search<'_>, found: &mut Found) -> Flow {
     let web = Web::of(search);
     search.spend(web.sets.len() + web.groups.len())?;
-    let mut routes = Vec::new();
+    let mut routes = Shortlist::new(web);
     for first in &web.sets {
         for common in first.linked.filter(|&common| may_start_xz(web, first, common)) {
             for second in web.neighbours(first, common) {
@@ -30,12 +32,12 @@ pub(crate) fn xz(search: &Search<'_>, found: &mut Found) -> Flow {
                 if (has_target || closing.is_some() && first.live.len() > 2)
                     && (first.als.cells | second.als.cells).common_houses().is_empty()
                 {
-                    routes.push(Route { sets: vec![first, second], commons: vec![common], closing });
+                    routes.offer(Route { sets: vec![first, second], commons: vec![common], closing });
                 }
             }
         }
     }
-    report_all(routes, web, search.position, found)
+    routes.report(search.position, found)
 }
 
 /// Whether some set beyond `common` shares a target with `set`, or may lock it by a second link.
@@ -59,40 +61,63 @@ fn shares_target(web: &Web, first: &Set, second: &Set, mut digits: DigitSet) -> 
 pub(crate) fn xy_wing(search: &Search<'_>, found: &mut Found) -> Flow {
     let web = Web::of(search);
     search.spend(web.sets.len())?;
-    let mut routes = Vec::new();
+    let (mut routes, by_slot) = (Shortlist::new(web), vec![OnceCell::new(); web.if_true.len()]);
     for pivot in &web.sets {
         let mut digits = pivot.linked;
         while let Some(x) = digits.next() {
             for y in digits {
-                let targets = *web.beyond(pivot, x) & *web.beyond(pivot, y);
+                let targets = (*web.beyond(pivot, x) & *web.beyond(pivot, y))
+                    - *routes.reached(pivot.als.cells.len() + 2);
                 if targets.is_empty() {
                     continue;
                 }
-                let seconds: Vec<_> = pincers(web, pivot, y, &targets).collect();
-                for first in pincers(web, pivot, x, &targets) {
-                    search.spend(seconds.len())?;
-                    for &second in seconds.iter().filter(|second| second.als != first.als) {
-                        if shares_target(web, first, second, (first.live & second.live).without(x).without(y))
-                        {
-                            let sets = vec![first, pivot, second];
-                            routes.push(Route { sets, commons: vec![x, y], closing: None });
-                        }
+                let [firsts, seconds] = [x, y].map(|common| {
+                    let all =
+                        by_slot[web.slot(pivot.group(common))].get_or_init(|| pincers(web, pivot, common));
+                    all.iter().copied().filter(|set| removes_any(web, set, &targets)).collect::<Vec<_>>()
+                });
+                search.spend(firsts.len() * seconds.len())?;
+                for (&first, &second) in
+                    firsts.iter().flat_map(|first| seconds.iter().map(move |second| (first, second)))
+                {
+                    let shared = (first.live & second.live).without(x).without(y);
+                    if first.als != second.als && shares_target(web, first, second, shared) {
+                        routes.offer(Route {
+                            sets: vec![first, pivot, second],
+                            commons: vec![x, y],
+                            closing: None,
+                        });
                     }
                 }
             }
         }
     }
-    report_all(routes, web, search.position, found)
+    routes.report(search.position, found)
 }
 
-/// The sets that remove one of the targets if the pivot holds `common`.
-fn pincers<'a>(
-    web: &'a Web,
-    pivot: &Set,
-    common: Digit,
-    targets: &CandidateSet,
-) -> impl Iterator<Item = &'a Set> {
-    web.neighbours(pivot, common).filter(|set| removes_any(web, set, targets))
+/// Of the sets that lose `common` to the pivot, the two smallest for each target. One would not do, as it may
+/// be the other pincer too, or end in the same candidate.
+fn pincers<'a>(web: &'a Web, pivot: &Set, common: Digit) -> Vec<&'a Set> {
+    let mut sets: Vec<_> = web.neighbours(pivot, common).collect();
+    sets.sort_by_key(|set| set.als.cells.len());
+    let [mut once, mut twice, mut lone_ends] = [CandidateSet::EMPTY; 3];
+    sets.retain(|set| {
+        let mut is_needed = false;
+        for digit in set.live.without(common) {
+            let (cells, seen) = (web.cells(set, digit), web.seen(set, digit));
+            if cells.len() == 1 {
+                if lone_ends[digit].meets(cells) {
+                    continue;
+                }
+                lone_ends[digit] |= cells;
+            }
+            is_needed |= !seen.is_subset(twice[digit]);
+            twice[digit] |= once[digit] & seen;
+            once[digit] |= seen;
+        }
+        is_needed
+    });
+    sets
 }
 
 /// For each target the chain with the fewest sets, and then the fewest cells. Chains of two and three sets
@@ -104,12 +129,12 @@ pub(crate) fn chain(search: &Search<'_>, found: &mut Found) -> Flow {
         search.spend(web.groups.len())?;
         let Some(targets) = reach.lengthen(web) else { break };
         if SHORT_CHAINS.get(length - 2).is_none_or(|&short| !search.context.allows(short)) {
-            let mut routes = Vec::new();
+            let mut routes = Shortlist::new(web);
             for target in (targets - known).iter() {
                 search.spend(web.groups.len())?;
-                routes.extend(shortest(web, target));
+                shortest(web, target).into_iter().for_each(|route| routes.offer(route));
             }
-            report_all(routes, web, search.position, found)?;
+            routes.report(search.position, found)?;
         }
         known |= targets;
     }

@@ -15,58 +15,88 @@ pub(super) struct Route<'a> {
     pub closing: Option<Digit>,
 }
 
-/// Reports the routes with the fewest sets first, and among those the ones with the fewest cells.
-pub(super) fn report_all(
-    mut routes: Vec<Route<'_>>,
-    web: &Web,
-    position: &Position,
-    found: &mut Found,
-) -> Flow {
-    routes.sort_by_cached_key(|route| {
-        (route.sets.len(), route.sets.iter().map(|set| set.als.cells.len()).sum::<usize>())
-    });
-    routes.iter().try_for_each(|route| match route.closing {
-        Some(closing) => route.report_loop(closing, web, position, found),
-        None => route.report_chain(web, position, found),
-    })
+/// The routes that are the smallest so far for one of their targets. A dense grid has millions of others.
+pub(super) struct Shortlist<'a> {
+    web: &'a Web,
+    routes: Vec<(Route<'a>, CandidateSet)>,
+    /// By number of cells, the targets of the routes with at most so many.
+    reached: Vec<CandidateSet>,
+}
+
+impl<'a> Shortlist<'a> {
+    pub fn new(web: &'a Web) -> Self {
+        Self { web, routes: Vec::new(), reached: Vec::new() }
+    }
+
+    /// What routes with at most so many cells remove.
+    pub fn reached(&self, cells: usize) -> &CandidateSet {
+        self.reached.get(cells).or(self.reached.last()).unwrap_or(&CandidateSet::EMPTY)
+    }
+
+    pub fn offer(&mut self, route: Route<'a>) {
+        let (size, targets) = (route.size(), route.targets(self.web));
+        let known = *self.reached(size);
+        if !targets.is_subset(&known) {
+            self.reached.resize(self.reached.len().max(size + 1), known);
+            self.reached[size..].iter_mut().for_each(|reached| *reached |= targets);
+            self.routes.push((route, targets));
+        }
+    }
+
+    /// The routes with the fewest sets come first, and among those the ones with the fewest cells.
+    pub fn report(mut self, position: &Position, found: &mut Found) -> Flow {
+        self.routes.sort_by_cached_key(|(route, _)| (route.sets.len(), route.size()));
+        self.routes
+            .iter()
+            .try_for_each(|(route, targets)| found.eliminate(*targets, || route.proof(position, targets)))
+    }
 }
 
 impl Route<'_> {
+    fn size(&self) -> usize {
+        self.sets.iter().map(|set| set.als.cells.len()).sum()
+    }
+
+    fn targets(&self, web: &Web) -> CandidateSet {
+        self.closing.map_or_else(|| self.chain_targets(web), |closing| self.loop_targets(web, closing))
+    }
+
     /// One of the two end sets holds each digit that they share, unless it links one of them.
-    fn report_chain(&self, web: &Web, position: &Position, found: &mut Found) -> Flow {
-        let (&[first, .., last], Some(&exit), Some(&entry)) =
+    fn chain_targets(&self, web: &Web) -> CandidateSet {
+        let mut targets = CandidateSet::EMPTY;
+        if let (&[first, .., last], Some(&exit), Some(&entry)) =
             (&self.sets[..], self.commons.first(), self.commons.last())
-        else {
-            return Ok(());
-        };
-        let (mut targets, mut ends) = (CandidateSet::EMPTY, DigitSet::EMPTY);
-        for digit in (first.live & last.live).without(exit).without(entry) {
-            targets[digit] = web.seen(first, digit) & web.seen(last, digit);
-            if targets[digit].is_empty() || web.is_one_candidate(first.group(digit), last.group(digit)) {
-                targets[digit] = CellSet::EMPTY;
-            } else {
-                ends.insert(digit);
+        {
+            for digit in (first.live & last.live).without(exit).without(entry) {
+                if !web.is_one_candidate(first.group(digit), last.group(digit)) {
+                    targets[digit] = web.seen(first, digit) & web.seen(last, digit);
+                }
             }
         }
-        let chain = |end| Proof::Chain { links: self.links(position, end) };
-        found.eliminate(targets, || match ends.single() {
-            Some(end) => chain(end),
-            None => Proof::Together { parts: ends.map(chain).collect() },
-        })
+        targets
     }
 
     /// Each set loses one of the two commons, so both are locked.
-    fn report_loop(&self, closing: Digit, web: &Web, position: &Position, found: &mut Found) -> Flow {
+    fn loop_targets(&self, web: &Web, closing: Digit) -> CandidateSet {
         let commons = self.commons.iter().copied().collect::<DigitSet>().with(closing);
         let mut targets = CandidateSet::EMPTY;
         for set in &self.sets {
             (set.live - commons).for_each(|digit| targets[digit] |= web.seen(set, digit));
         }
         for digit in commons {
-            targets[digit] =
-                self.sets.iter().fold(position.places(digit), |all, set| all & web.seen(set, digit));
+            targets[digit] = self.sets.iter().fold(CellSet::ALL, |all, set| all & web.seen(set, digit));
         }
-        found.eliminate(targets, || Proof::Loop { links: self.links(position, closing) })
+        targets
+    }
+
+    fn proof(&self, position: &Position, targets: &CandidateSet) -> Proof {
+        let ends = targets.digits_in(CellSet::ALL);
+        let chain = |end| Proof::Chain { links: self.links(position, end) };
+        match (self.closing, ends.single()) {
+            (Some(closing), _) => Proof::Loop { links: self.links(position, closing) },
+            (None, Some(end)) => chain(end),
+            (None, None) => Proof::Together { parts: ends.map(chain).collect() },
+        }
     }
 
     fn links(&self, position: &Position, end: Digit) -> Vec<StrongLink> {

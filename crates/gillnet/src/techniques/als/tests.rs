@@ -1,9 +1,15 @@
 use std::collections::HashSet;
 
+use rand::Rng;
+
 use crate::techniques::als_sets::{self, Als};
 use crate::techniques::wings::fixtures::{gone, sketch};
-use crate::testing::{assert_properties, candidates, checked_steps, only, stuck_games};
-use crate::{Budget, Candidate, CandidateSet, CellSet, Digit, Game, House, Position, Stop};
+use crate::testing::{
+    assert_properties, assert_sound, candidates, checked_steps, only, rng, solution, stuck_games,
+};
+use crate::{
+    Budget, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Game, House, Position, Puzzle, Stop,
+};
 
 fn games() -> &'static [Game] {
     &stuck_games()[..30]
@@ -66,6 +72,19 @@ fn steps_are_sound() {
 fn a_budget_stops_the_search() {
     let report = crate::steps(&games()[0], &only("als-chain").budget(Budget::default().limit(10)));
     assert_eq!(report.stopped, Some(Stop::OutOfBudget));
+}
+
+#[test]
+fn dense_pencil_marks_take_little_work() {
+    let (solution, mut rng) = (solution(&games()[0]), rng(5));
+    let marks = std::array::from_fn(|index| {
+        let others: DigitSet = Digit::all().filter(|_| rng.random_bool(0.3)).collect();
+        others.with(solution.digit(Cell::from_index(index)))
+    });
+    let game = Puzzle::from_marks(&marks).into();
+    let report = crate::steps(&game, &only("als").budget(Budget::default().limit(20_000_000)));
+    assert!(report.stopped.is_none() && !report.steps.is_empty());
+    report.steps.iter().for_each(|step| assert_sound(&game, step));
 }
 
 fn subsets(cells: CellSet) -> impl Iterator<Item = CellSet> + Clone {

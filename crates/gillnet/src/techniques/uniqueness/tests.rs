@@ -95,9 +95,10 @@ fn nothing_fires_without_one_solution() {
 
 #[test]
 fn steps_are_sound() {
+    let rare_type_5 = crate::testing::game("");
     let rectangles = (1..=6).map(|kind| format!("unique-rectangle-{kind}"));
     for id in rectangles.chain(["hidden-rectangle", "avoidable-rectangle", "bug-plus-1"].map(String::from)) {
-        let games = later_games().iter().filter(|game| !claimed(game, &id).is_empty());
+        let games = later_games().iter().chain([&rare_type_5]).filter(|game| !claimed(game, &id).is_empty());
         let games: Vec<_> = games.take(60).cloned().collect();
         assert!(assert_properties(&games, &id) > 0, "{id}");
     }
