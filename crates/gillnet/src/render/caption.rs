@@ -8,23 +8,26 @@ use super::symbols::{Stroke, Symbol};
 
 const FONT_SIZE: f32 = 15.0;
 /// Generous, so that the text fits in the widest of the fonts that may be used.
-const LETTER_WIDTH: f32 = 0.56 * FONT_SIZE;
+const LETTER_WIDTH: f32 = 0.53 * FONT_SIZE;
 const NOTATION_LETTERS_A_LINE: usize = 68;
 const MOST_NOTATION_LINES: usize = 5;
 const SAMPLE_WIDTH: f32 = 34.0;
+/// An entry of the legend takes a whole number of these, so that entries line up.
+const COLUMN_WIDTH: f32 = SIDE / 4.0;
 
 /// Returns where the picture ends.
 pub(super) fn draw(pen: &mut Pen, scene: &Scene, notation: Option<&String>) -> f32 {
     let style = format!(r#"font-size="{FONT_SIZE}" text-anchor="start" fill="{}""#, pen.palette.ink);
     let mut at = Point::new(SIDE, SIDE - 2.0);
     for symbol in scene.legend() {
-        let width = SAMPLE_WIDTH + 8.0 + symbol.label().len() as f32 * LETTER_WIDTH;
+        let needed = SAMPLE_WIDTH + 8.0 + symbol.label().len() as f32 * LETTER_WIDTH;
+        let width = (needed / COLUMN_WIDTH).ceil() * COLUMN_WIDTH;
         if at.x + width > SIDE {
             at = Point::new(0.0, at.y + 30.0);
         }
         sample(pen, at + Point::new(SAMPLE_WIDTH / 2.0, 0.0), symbol);
         pen.text(at + Point::new(SAMPLE_WIDTH + 6.0, 5.0), &style, symbol.label());
-        at.x += width + 8.0;
+        at.x += width;
     }
     let mut y = at.y + 14.0;
     let notes = (!scene.notes.is_empty()).then(|| scene.notes.join(" "));
@@ -67,7 +70,7 @@ fn sample(pen: &mut Pen, centre: Point, symbol: Symbol) {
 /// result is at the end.
 fn wrapped(text: &str) -> Vec<String> {
     let mut lines = vec![String::new()];
-    for word in text.split_inclusive([' ', '-']) {
+    for word in text.replace("->", "→").split_inclusive([' ', '-']) {
         match lines.last_mut() {
             Some(line) if line.chars().count() + word.chars().count() <= NOTATION_LETTERS_A_LINE => {
                 line.push_str(word)

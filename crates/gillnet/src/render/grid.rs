@@ -1,6 +1,5 @@
 //! Draws a scene's grid in layers: frames, rules, links, and on top of them all the digits.
 
-use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use gillnet_core::{Candidate, CandidateSet, CellSet};
@@ -20,14 +19,7 @@ pub(super) fn draw(pen: &mut Pen, scene: &Scene, clues: CellSet) {
     filled_cells(pen, scene, clues);
     candidates(pen, scene);
     for (&cell, text) in &scene.tags {
-        let corner = Point::of_cell(cell) + Point::new(5.0 - CELL / 2.0, 13.5 - CELL / 2.0);
-        // An open cell has room only in the very corner.
-        let is_crowded = scene.position.marks(cell).first().is_some_and(|digit| digit.index() == 0);
-        tag(
-            pen,
-            if is_crowded { corner - Point::new(3.0, 3.5) } else { corner + Point::new(2.0, 3.0) },
-            text,
-        );
+        tag(pen, Point::of_cell(cell) + Point::new(2.5 - CELL / 2.0, 11.0 - CELL / 2.0), text);
     }
 }
 
@@ -120,18 +112,22 @@ pub(super) fn strike(pen: &mut Pen, centres: impl Iterator<Item = Point>) {
     }
 }
 
-/// One `text` element for each baseline, which keeps a page of a hundred diagrams small.
 fn digits(pen: &mut Pen, spots: impl Iterator<Item = (Point, Candidate)>, style: &str) {
-    let mut lines: BTreeMap<u32, (String, String)> = BTreeMap::new();
+    let mut runs: Vec<(f32, String, String)> = Vec::new();
     for (at, candidate) in spots {
-        let (xs, text) = lines.entry((at.y * 2.0) as u32).or_default();
-        let _ = write!(xs, "{}{}", if text.is_empty() { "" } else { " " }, Short(at.x));
-        text.push(candidate.digit.to_char());
+        let (x, digit) = (Short(at.x), candidate.digit.to_char());
+        match runs.iter_mut().find(|run| pen.is_for_browser && run.0 == at.y) {
+            Some((_, xs, text)) => {
+                let _ = write!(xs, " {x}");
+                text.push(digit);
+            }
+            None => runs.push((at.y, x.to_string(), digit.to_string())),
+        }
     }
-    if !lines.is_empty() {
+    if !runs.is_empty() {
         write!(pen, "<g {style}>");
-        for (y, (xs, text)) in lines {
-            write!(pen, r#"<text x="{xs}" y="{}">{text}</text>"#, y as f32 / 2.0);
+        for (y, xs, text) in runs {
+            write!(pen, r#"<text x="{xs}" y="{y}">{text}</text>"#);
         }
         write!(pen, "</g>");
     }

@@ -32,6 +32,7 @@ use gillnet_core::proof::{Deduction, Proof};
 use gillnet_core::{Automorphism, Candidate, DigitSet, Position, Puzzle};
 pub use page::html;
 use scene::Scene;
+use shapes::Pen;
 pub use theme::Theme;
 
 use crate::Step;
@@ -98,13 +99,22 @@ impl<'a> Diagram<'a> {
     /// The picture as an SVG document. It has no ids, styles or scripts, so it can also go inside HTML.
     #[must_use]
     pub fn to_svg(&self) -> String {
+        self.draw(Pen::new(self.theme.palette()))
+    }
+
+    /// The same picture in half the bytes, for a page of a hundred.
+    fn to_inline_svg(&self) -> String {
+        let mut pen = Pen::new(self.theme.palette());
+        pen.is_for_browser = true;
+        self.draw(pen)
+    }
+
+    fn draw(&self, mut pen: Pen) -> String {
         let scene = self.scene();
-        let palette = self.theme.palette();
         let (title, description) = match self.subject {
             Subject::Step(step) => (step.name.as_str(), step.notation.clone()),
             _ => ("Sudoku grid", format!("Row by row, with dots for blanks: {}", self.position.to_line())),
         };
-        let mut pen = shapes::Pen::new(palette);
         grid::draw(&mut pen, &scene, self.puzzle.clues());
         let has_caption = self.has_caption && matches!(self.subject, Subject::Step(_));
         let bottom = caption::draw(&mut pen, &scene, has_caption.then_some(&description));

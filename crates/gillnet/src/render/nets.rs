@@ -206,7 +206,7 @@ impl Walk {
     fn draw(&mut self, scene: &mut Scene, inference: &Deduction, detail: Detail) {
         let Conclusions { placements, eliminations } =
             Conclusions::of(&inference.placements, &inference.eliminations);
-        scene.mark(placements, symbols::THEN_TRUE);
+        scene.mark(placements, symbols::ON);
         scene.mark(eliminations, symbols::THEN_FALSE);
         if let (Detail::Latest, Proof::Single { constraint }) = (detail, &inference.proof) {
             scene.frame_constraint(*constraint, symbols::ONE_LEFT);

@@ -28,6 +28,9 @@ pub(super) fn draw(
         if image.cell != settled.cell {
             scene.frame_each(CellSet::of(image.cell).with(settled.cell), symbols::PAIRED);
         }
+        if scene.position.open().contains(image.cell) && !scene.position.has(image) {
+            scene.marks.insert(image, symbols::GONE);
+        }
         match rule {
             OrbitRule::Clash => scene.link(settled, image, symbols::IMAGE),
             _ => scene.link(image, settled, symbols::IMAGE),

@@ -43,7 +43,7 @@ fn summary(report: &Report, heading: &str) -> String {
     format!(
         "<h1>{heading}</h1>\n<section class=\"step\">{}<div><p><code>{}</code></p><p>{}</p>\
          <table>{techniques}</table></div></section>\n",
-        Diagram::new(&report.puzzle, report.start()).to_svg(),
+        Diagram::new(&report.puzzle, report.start()).to_inline_svg(),
         report.puzzle,
         escaped(&verdict),
     )
@@ -58,7 +58,7 @@ fn steps(report: &Report) -> String {
     }
     if !report.alternatives && !report.steps.is_empty() {
         let heading = if reached.is_full() { "The solution" } else { "The position reached" };
-        let grid = Diagram::new(&report.puzzle, &reached).to_svg();
+        let grid = Diagram::new(&report.puzzle, &reached).to_inline_svg();
         let _ = writeln!(html, "<section class=\"step\">{grid}<div><h2>{heading}</h2></div></section>");
     }
     html + "</div>\n"
@@ -70,7 +70,7 @@ fn section(report: &Report, position: &Position, step: &Step, number: usize) -> 
         "<section class=\"{}\">{}<div><h2>{number}. {}</h2><p><code>{}</code></p>\
          <p class=\"why\">{}</p></div></section>\n",
         if step.family == Family::Singles { "single" } else { "step" },
-        diagram.to_svg(),
+        diagram.to_inline_svg(),
         escaped(&step.name),
         escaped(&step.notation),
         escaped(&step.explanation),
@@ -80,7 +80,7 @@ fn section(report: &Report, position: &Position, step: &Step, number: usize) -> 
         let _ = writeln!(
             html,
             "<section class=\"branch\">{}<h3>Step {number}, if {}</h3></section>",
-            diagram.clone().focus(Focus::default().branch(index)).to_svg(),
+            diagram.clone().focus(Focus::default().branch(index)).to_inline_svg(),
             nets::said(branch.assume),
         );
     }

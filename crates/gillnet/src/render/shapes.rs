@@ -33,12 +33,14 @@ pub(super) fn escaped(text: &str) -> String {
 
 pub(super) struct Pen {
     pub palette: &'static Palette,
+    /// Whether one `text` element may place several digits. Browsers can do that, but not every viewer.
+    pub is_for_browser: bool,
     svg: String,
 }
 
 impl Pen {
     pub fn new(palette: &'static Palette) -> Self {
-        Self { palette, svg: String::with_capacity(1 << 13) }
+        Self { palette, is_for_browser: false, svg: String::with_capacity(1 << 13) }
     }
 
     /// Lets `write!` take a pen, with no error to handle.

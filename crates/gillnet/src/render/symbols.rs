@@ -106,20 +106,20 @@ pub(super) const REMOVED: Mark = mark(Shape::Circle, Fill::Struck, Red, "Elimina
 pub(super) const CANNIBAL: Mark = mark(Shape::Square, Fill::Struck, Red, "Eliminated from the base");
 pub(super) const BASE_CANDIDATE: Mark = mark(Shape::Square, Fill::Pale, Blue, "Base candidate");
 pub(super) const MEMBER: Mark = mark(Shape::Square, Fill::Pale, Blue, "Part of the pattern");
+pub(super) const GONE: Mark = mark(Shape::Square, Fill::Open, Grey, "Already gone");
 pub(super) const FIN: Mark = mark(Shape::Diamond, Fill::Pale, Amber, "Fin");
 pub(super) const ENDO_FIN: Mark = mark(Shape::Diamond, Fill::Solid, Violet, "Endo-fin");
 pub(super) const CASE: Mark = mark(Shape::Diamond, Fill::Pale, Amber, "One of these is true");
 pub(super) const FISH_CASE: Mark = mark(Shape::Square, Fill::Solid, Amber, "True if no fin is");
-pub(super) const OFF: Mark = mark(Shape::Circle, Fill::Open, Blue, "If this is false...");
-pub(super) const ON: Mark = mark(Shape::Circle, Fill::Solid, Blue, "...this is true");
-pub(super) const THEN_TRUE: Mark = mark(Shape::Circle, Fill::Solid, Blue, "Then true");
+pub(super) const OFF: Mark = mark(Shape::Circle, Fill::Open, Blue, "Supposed false");
+pub(super) const ON: Mark = mark(Shape::Circle, Fill::Solid, Blue, "Then true");
 pub(super) const THEN_FALSE: Mark = mark(Shape::Circle, Fill::Open, Blue, "Then false");
 pub(super) const NOW_TRUE: Mark = mark(Shape::Ringed, Fill::Solid, Green, "Now true");
 pub(super) const NOW_FALSE: Mark = mark(Shape::Circle, Fill::Struck, Red, "Now false");
 pub(super) const ASSUMED_TRUE: Mark = mark(Shape::Hexagon, Fill::Solid, Violet, "Assumed true");
 pub(super) const ASSUMED_FALSE: Mark = mark(Shape::Hexagon, Fill::Open, Violet, "Assumed false");
-pub(super) const REFUTED: Mark = mark(Shape::Hexagon, Fill::Struck, Red, "Assumed true, so eliminated");
-pub(super) const CONFIRMED: Mark = mark(Shape::Hexagon, Fill::Solid, Green, "Assumed false, so placed");
+pub(super) const REFUTED: Mark = mark(Shape::Hexagon, Fill::Struck, Red, "Assumed, then eliminated");
+pub(super) const CONFIRMED: Mark = mark(Shape::Hexagon, Fill::Solid, Green, "Assumed false, then placed");
 pub(super) const COLOURS: [[Mark; 2]; 2] = [
     [
         mark(Shape::Circle, Fill::Solid, Blue, "Colour A"),
@@ -152,7 +152,7 @@ pub(super) const PAIRED: Frame = frame(Texture::Dotted, Violet, 3, "Paired cells
 /// The frame of the `index`th almost locked set. Its letter tells it from the others.
 pub(super) fn almost_locked(index: usize) -> Frame {
     let hue = [Teal, Amber, Violet, Green][index % 4];
-    frame(Texture::Tinted, hue, 3 + 2 * (index % 2) as u8, "Almost locked set")
+    frame(Texture::Tinted, hue, 2 + 2 * (index % 3) as u8, "Almost locked set")
 }
 
 const fn line(stroke: Stroke, hue: Hue, label: &'static str) -> Line {

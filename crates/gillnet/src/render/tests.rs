@@ -108,7 +108,7 @@ fn a_focus_follows_a_nested_net_one_inference_at_a_time() {
 
     let nested = at(Focus::default().branch(0).inferences(2).branch(0));
     assert_eq!(nested.supposed, names("r1c1 r1c2"));
-    assert_eq!(nested.marks[&candidate("r6c6=4")], symbols::THEN_TRUE);
+    assert_eq!(nested.marks[&candidate("r6c6=4")], symbols::ON);
     assert_eq!(nested.frames, [(names("r6c7"), symbols::CONTRADICTION)]);
 
     assert_eq!(at(Focus::default().branch(7).inferences(99)).marks, at(Focus::default()).marks);
