@@ -8,7 +8,9 @@ use crate::{Candidate, Cell, Digit, Game};
 /// The game of a library line, if `text` holds one.
 pub fn find(text: &str) -> Option<Result<Game, Cause>> {
     let text = text.trim().trim_matches(['"', '`']);
-    let start = if text.starts_with(':') { 0 } else { text.find(" :0").map_or(0, |space| space + 1) };
+    let is_start = |&colon: &usize| text[..colon].ends_with([' ', '\t', ',', ';', '"']);
+    let labelled = || text.match_indices(":0").map(|(colon, _)| colon).find(is_start);
+    let start = if text.starts_with(':') { 0 } else { labelled().unwrap_or(0) };
     let fields: Vec<&str> = text[start..].splitn(6, ':').collect();
     match fields[..] {
         ["", code, _, grid, ref rest @ ..] if code.starts_with(|symbol: char| symbol.is_ascii_digit()) => {

@@ -52,6 +52,7 @@ pub fn find(text: &str) -> Vec<Found<'_>> {
     }
     let is_full = |(game, _): &Found<'_>| game.as_ref().is_ok_and(|game| game.puzzle().start().is_full());
     if found.iter().all(is_full) {
+        found.dedup();
         // What is left of a mangled puzzle must not let its solution pass for it.
         let is_remnant = |word: &&str| word.contains("..") && resembles_puzzle(word, SHORT);
         let remnant = words(text)

@@ -27,6 +27,8 @@ mod record;
 mod scanner;
 mod source;
 mod table;
+#[cfg(test)]
+mod tests;
 mod write;
 
 pub use error::{Cause, ReadError};

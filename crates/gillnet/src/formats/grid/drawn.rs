@@ -107,20 +107,30 @@ impl DrawnRows {
     }
 }
 
-/// Where the first grid most likely ends: before a regular grid, near its ninth row, at a wide gap.
+/// Where the first grid most likely ends.
 fn first_end(rows: &[Pending]) -> usize {
+    let is_followed = |end: usize| rows.get(end..end + 9).is_some_and(is_even);
+    // An even grid behind another kind of gap than its own is beyond doubt.
+    let kind = |index: usize| (rows[index].before.borders, rows[index].before.blanks > 0);
+    let is_wall = |end: usize| is_followed(end) && kind(end) != (0, false) && kind(end) != kind(end + 3);
+    if let Some(end) = (1..rows.len()).find(|&end| is_wall(end)) {
+        return end;
+    }
     let rank = |&end: &usize| {
         let nearness = Reverse(end.abs_diff(9));
         let Some(next) = rows.get(end) else {
-            let is_clean = end <= 12;
-            return (is_clean, is_clean.then_some(nearness), false, false, nearness);
+            let is_clean = end <= 10;
+            return (is_clean.then_some(nearness), false, false, true, nearness);
         };
         let is_apart = next.before != Gap::default() || next.row.has_bars != rows[end - 1].row.has_bars;
         let is_whole =
             end == 9 && (is_apart || next.row.is_doubtful || rows.len() >= 18) && is_even(&rows[..9]);
-        let is_clean = is_whole || (is_apart && rows.get(end..end + 9).is_some_and(is_even));
-        let is_widest = end > 6 && rows[1..end].iter().all(|inner| inner.before < next.before);
-        (is_clean, is_clean.then_some(nearness), is_widest, is_apart, nearness)
+        let gaps: Vec<Gap> =
+            rows[1..end].iter().map(|inner| inner.before).filter(|&gap| gap != Gap::default()).collect();
+        let is_three_bands = end > 6 && is_apart && matches!(gaps[..], [a, b] if a == b);
+        let is_widest = end > 6 && gaps.iter().all(|&gap| gap < next.before);
+        let is_clean = is_whole || is_three_bands || (is_apart && is_followed(end));
+        (is_clean.then_some(nearness), is_three_bands, is_widest && is_apart, is_apart, nearness)
     };
     (1..=rows.len()).max_by_key(rank).unwrap_or(rows.len())
 }

@@ -134,6 +134,14 @@ impl SheetRows {
 
     fn take_first(&mut self, first: usize, done: &mut Drawings) {
         let rows = &self.rows[first..];
+        let alternates = |(index, row): (usize, &SheetRow)| (row.kind == Kind::Blank) == (index % 2 == 1);
+        if rows.len() >= 13 && rows.iter().take(13).enumerate().all(alternates) {
+            // A blank line after every row comes from doubled line ends.
+            let mut previous = Kind::Blank;
+            return self.rows.retain(|row| {
+                std::mem::replace(&mut previous, row.kind) == Kind::Blank || row.kind != Kind::Blank
+            });
+        }
         let line = rows[0].line;
         let run = rows.iter().take_while(|row| row.kind != Kind::Blank).count();
         let data_run = rows.iter().take_while(|row| row.has_data()).count();
@@ -199,17 +207,14 @@ fn nine_rows(rows: &[SheetRow]) -> Option<[usize; 9]> {
         (1..9).all(|index| gap(index) == gap(if index % 3 == 0 { 3 } else { 1 }))
     };
     let is_last = |picked: &[usize; 9]| !rows[picked[8] + 1..].iter().any(SheetRow::has_data);
-    let is_stacked = rows.iter().take(18).filter(|row| row.kind != Kind::Blank).count() == 18;
+    let is_stacked = rows.len() >= 10 && rows[..10].iter().all(SheetRow::has_data);
 
     let data = pick(Kind::Data).filter(is_clean);
     (data.filter(|picked| is_even(picked) || is_last(picked)))
         .or_else(|| pick(Kind::Empty).filter(is_clean))
         .or_else(|| pick(Kind::Blank).filter(|picked| is_clean(picked) && is_trimmed(rows.iter().take(9))))
         .or(data)
-        .or_else(|| {
-            pick(Kind::Empty)
-                .filter(|_| is_stacked && rows.iter().take(18).filter(|row| !row.has_data()).count() == 0)
-        })
+        .or_else(|| pick(Kind::Data).filter(|_| is_stacked))
 }
 
 /// Whether empty cells were dropped from the ends of the rows.

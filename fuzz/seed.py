@@ -1,0 +1,55 @@
+"""Fills corpus/ with an input of every format and a saved step of every technique.
+
+Usage: python3 fuzz/seed.py target/debug/gillnet
+"""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+CORPUS = Path(__file__).parent / "corpus"
+FORMATS = ["line", "grid", "pencil-marks", "candidates", "library", "sudokuwiki"]
+WORDS = {"name", "notation", "location", "explanation"}
+
+
+def gillnet(*args: str, text: str = "") -> str:
+    return subprocess.run([sys.argv[1], *args], input=text, capture_output=True, encoding="utf-8").stdout
+
+
+def save(target: str, name: str, text: str) -> None:
+    (CORPUS / target).mkdir(parents=True, exist_ok=True)
+    (CORPUS / target / name).write_text(text, encoding="utf-8")
+
+
+def seed_readers(puzzle: str) -> None:
+    zeros, rows = puzzle.replace(".", "0"), [puzzle[start : start + 9] for start in range(0, 81, 9)]
+    for form in FORMATS:
+        save("read", form, gillnet("convert", "--to", form, puzzle))
+    save("read", "sheet", "\n".join(",".join(row).replace(".", "") for row in rows))
+    save("read", "table", f'id;puzzle;note\n1;"{puzzle}";"two\nlines"\n2;{zeros};\n')
+    save("read", "xml", f'<opensudoku>\n<game data="{zeros}"/>\n</opensudoku>')
+    cells = "".join(f"{cell}|1,2,|{int(cell == '0')}|" for cell in zeros)
+    save("read", "saved-xml", f'<opensudoku version="2"><game data="version: 1\n{cells}"/></opensudoku>')
+
+    grid = [[{} if cell == "." else {"value": int(cell), "given": True} for cell in row] for row in rows]
+    grid[0][0] = {"givenPencilMarks": [1, 2], "centerPencilMarks": [1], "region": 0}
+    save("links", "f-puzzles", json.dumps({"size": 9, "grid": grid}))
+    notes = {"userDigits": zeros, "userCellCandidates": "-".join(["136"] * 81), "givenConstraints": []}
+    save("links", "coach", json.dumps({"gridSize": 9, "givenDigits": zeros, **notes}))
+
+
+def seed_checker(puzzles: str) -> None:
+    forced = gillnet("hint", "--json", "--only", "forcing", text=puzzles)
+    for line in (gillnet("steps", "--json", text=puzzles) + forced).splitlines():
+        report = json.loads(line)
+        for step in report["steps"]:
+            bare = {key: value for key, value in step.items() if key not in WORDS}
+            one = {"format": 1, "puzzle": report["puzzle"], "status": "in-progress", "steps": [bare]}
+            save("check", step["technique"], json.dumps(one, separators=(",", ":")))
+
+
+if __name__ == "__main__":
+    hard = gillnet("generate", "--seed", "1", "--count", "30", "--rating", "7..")
+    seed_readers(hard.split()[0])
+    seed_checker(hard + gillnet("generate", "--seed", "1", "--count", "5", "--automorphism", "diagonal"))
