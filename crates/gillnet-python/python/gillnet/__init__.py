@@ -1,0 +1,68 @@
+"""A Sudoku logic engine that solves as an expert would, explains each step and proves it.
+
+>>> import gillnet
+>>> puzzle = "1...6...5.9...2.7....8..3....21...4.4.......8.8...96....7..4....3.6...1.5...2...9"
+>>> report = gillnet.solve(puzzle)
+>>> report.status, gillnet.check(report).solved
+('solved', True)
+"""
+
+from ._commands import check, count, fish, generate, hint, rate, solve, steps, symmetry
+from ._games import Entry, Format, Game, GameLike, parse, read
+from ._native import VERSION as _VERSION
+from ._results import (
+    Candidate,
+    Checked,
+    Failure,
+    FishReport,
+    Generated,
+    Mistake,
+    RatedStep,
+    Rating,
+    Record,
+    Report,
+    Status,
+    Step,
+    Symmetry,
+    SymmetryReport,
+)
+from .errors import GillnetError, MultipleSolutionsError, NoSolutionError, ProofError, ReadError, StoppedError
+
+__version__ = _VERSION
+__all__ = [
+    "Candidate",
+    "Checked",
+    "Entry",
+    "Failure",
+    "FishReport",
+    "Format",
+    "Game",
+    "GameLike",
+    "Generated",
+    "GillnetError",
+    "Mistake",
+    "MultipleSolutionsError",
+    "NoSolutionError",
+    "ProofError",
+    "RatedStep",
+    "Rating",
+    "ReadError",
+    "Record",
+    "Report",
+    "Status",
+    "Step",
+    "StoppedError",
+    "Symmetry",
+    "SymmetryReport",
+    "check",
+    "count",
+    "fish",
+    "generate",
+    "hint",
+    "parse",
+    "rate",
+    "read",
+    "solve",
+    "steps",
+    "symmetry",
+]

@@ -1,0 +1,158 @@
+"""The functions that mirror the command line. Each releases the GIL while it searches."""
+
+import json
+import secrets
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice
+from typing import Any, Literal, TypeAlias
+
+from . import _native
+from ._games import GameLike, to_native
+from ._results import Checked, FishReport, Generated, Rating, Report, SymmetryReport
+
+Techniques: TypeAlias = str | Iterable[str]
+"""Technique ids and families: `"singles,x-wing"` or `["singles", "x-wing"]`."""
+
+
+def _joined(techniques: Techniques) -> str:
+    return techniques if isinstance(techniques, str) else ",".join(techniques)
+
+
+def _search(
+    command: str,
+    game: GameLike,
+    lists: Mapping[str, Techniques | None],
+    limits: tuple[float | None, int | None],
+    *,
+    assume_unique: bool,
+) -> Report:
+    options = {name: None if names is None else _joined(names) for name, names in lists.items()}
+    found = _native.search(command, to_native(game), {**options, "assume_unique": assume_unique}, limits)
+    return Report.from_json(found)
+
+
+def solve(
+    game: GameLike,
+    *,
+    only: Techniques | None = None,
+    without: Techniques | None = None,
+    assume_unique: bool = True,
+    timeout: float | None = None,
+    budget: int | None = None,
+) -> Report:
+    """The whole path, simplest step first. `status` says if the puzzle does not have one solution."""
+    return _search(
+        "solve", game, {"only": only, "without": without}, (timeout, budget), assume_unique=assume_unique
+    )
+
+
+def hint(
+    game: GameLike,
+    *,
+    only: Techniques | None = None,
+    without: Techniques | None = None,
+    assume_unique: bool = True,
+    timeout: float | None = None,
+    budget: int | None = None,
+) -> Report:
+    """The next step, or the player's mistakes if there are any."""
+    return _search(
+        "hint", game, {"only": only, "without": without}, (timeout, budget), assume_unique=assume_unique
+    )
+
+
+def steps(
+    game: GameLike,
+    *,
+    only: Techniques | None = None,
+    without: Techniques | None = None,
+    assume_unique: bool = True,
+    timeout: float | None = None,
+    budget: int | None = None,
+) -> Report:
+    """For each technique, every conclusion that it reaches in this position."""
+    return _search(
+        "steps", game, {"only": only, "without": without}, (timeout, budget), assume_unique=assume_unique
+    )
+
+
+def fish(
+    game: GameLike,
+    *,
+    digit: int | None = None,
+    max_size: int = 7,
+    shape: Literal["basic", "franken", "mutant"] = "mutant",
+    kraken: bool = False,
+    pattern: str | None = None,
+    timeout: float | None = None,
+    budget: int | None = None,
+) -> FishReport:
+    """The simplest fish for each elimination, or a test of the `pattern`, such as `"r6c9b7/r8c3b6"`."""
+    options = {"digit": digit, "max_size": max_size, "shape": shape, "kraken": kraken, "pattern": pattern}
+    return FishReport.from_json(_native.fish(to_native(game), options, (timeout, budget)))
+
+
+def symmetry(game: GameLike) -> SymmetryReport:
+    """The automorphism group, and what follows from it directly."""
+    return SymmetryReport.from_json(_native.symmetry(to_native(game)))
+
+
+def rate(
+    game: GameLike,
+    *,
+    pearl: bool = False,
+    diamond: bool = False,
+    symmetry: bool = False,
+    path: bool = False,
+    timeout: float | None = None,
+    budget: int | None = None,
+) -> Rating:
+    """ER, EP and ED. Raises `NoSolutionError`, `MultipleSolutionsError` or `StoppedError`."""
+    options = {"pearl": pearl, "diamond": diamond, "symmetry": symmetry, "path": path}
+    return Rating.from_json(_native.rate(to_native(game), options, (timeout, budget)))
+
+
+def check(report: Report | str | Mapping[str, Any]) -> Checked:
+    """Verifies every step of a report or of its JSON. Raises `ProofError` if one does not hold."""
+    if isinstance(report, Report):
+        report = report.to_json()
+    return Checked.from_json(_native.check(report if isinstance(report, str) else json.dumps(dict(report))))
+
+
+def count(game: GameLike, *, limit: int = 1_000_000) -> int:
+    """The number of solutions, counted no further than `limit`."""
+    if limit < 1:
+        raise ValueError("the limit must be at least 1")
+    return _native.count(to_native(game), limit)
+
+
+def generate(
+    count: int | None = 1,
+    *,
+    seed: int | None = None,
+    rating: str | float | tuple[float, float] | None = None,
+    needs: Techniques = (),
+    practice: bool = False,
+    layout: str | None = None,
+    automorphism: str | None = None,
+    scramble: bool = False,
+    timeout: float | None = None,
+    budget: int | None = None,
+) -> Iterator[Generated]:
+    """New puzzles, each as it is found; without end if `count` is `None`.
+
+    `rating` is a figure, a range or a level: `7.2`, `(7.0, 7.3)`, `"9.."` or `"hard"`. A request that no
+    puzzle can meet raises `ValueError` at once. `timeout` and `budget` cover the whole stream.
+    """
+    if isinstance(rating, tuple):
+        rating = f"{rating[0]}..{rating[1]}"
+    options = {
+        "seed": secrets.randbits(64) if seed is None else seed,
+        "rating": None if rating is None else str(rating),
+        "needs": [need for need in _joined(needs).split(",") if need],
+        "practice": practice,
+        "layout": layout,
+        "automorphism": automorphism,
+        "scramble": scramble,
+    }
+    return map(Generated.from_json, islice(_native.Puzzles(options, (timeout, budget)), count))

@@ -1,0 +1,238 @@
+"""Typed, read-only views of the JSON that the command line prints."""
+
+from __future__ import annotations
+
+import copy
+import json
+from collections.abc import Callable
+from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar, cast
+
+from ._games import Game
+
+T = TypeVar("T")
+R = TypeVar("R", bound="Record")
+
+Status: TypeAlias = Literal["solved", "in-progress", "stuck", "multiple-solutions", "no-solution"]
+
+
+class Field(Generic[T]):
+    """The JSON field of the same name, passed through `convert`, which gets `None` if it is absent."""
+
+    def __init__(self, convert: Callable[[Any], T] = copy.deepcopy, key: str | None = None) -> None:
+        self._convert = convert
+        self._key = key
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._key = self._key or name
+
+    def __get__(self, record: Record | None, owner: type) -> T:
+        return cast(T, self) if record is None else self._convert(record._fields.get(cast(str, self._key)))
+
+
+def each(convert: Callable[[Any], T]) -> Field[tuple[T, ...]]:
+    return Field(lambda items: tuple(map(convert, items or ())))
+
+
+class Record:
+    """A result. It compares by value, pickles, and converts to and from JSON."""
+
+    __slots__ = ("_fields",)
+    _shown: tuple[str, ...] = ()
+
+    def __init__(self, fields: dict[str, Any]) -> None:
+        self._fields = fields
+
+    @classmethod
+    def from_json(cls: type[R], text: str) -> R:
+        """Loads what `to_json` or the command line's `--json` wrote. It verifies nothing."""
+        return cls(json.loads(text))
+
+    def to_json(self) -> str:
+        """The line that the command line prints with `--json`."""
+        return json.dumps(self._fields, ensure_ascii=False, separators=(",", ":"))
+
+    def to_dict(self) -> dict[str, Any]:
+        """That JSON as a new dictionary."""
+        return copy.deepcopy(self._fields)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Record) and type(other) is type(self) and other._fields == self._fields
+
+    def __hash__(self) -> int:
+        return hash(json.dumps(self._fields, sort_keys=True))
+
+    def __reduce__(self) -> tuple[type[Record], tuple[dict[str, Any]]]:
+        return type(self), (self._fields,)
+
+    def __repr__(self) -> str:
+        shown = " ".join(f"{name}={getattr(self, name)!r}" for name in self._shown)
+        return f"<{type(self).__name__} {shown}>"
+
+
+class Candidate(NamedTuple):
+    """A digit in a cell, such as `Candidate("r3c3", 9)`."""
+
+    cell: str
+    digit: int
+
+
+def _candidate(fields: dict[str, Any]) -> Candidate:
+    return Candidate(fields["cell"], fields["digit"])
+
+
+class Step(Record):
+    """One deduction. `str(step)` is its notation."""
+
+    __slots__ = ()
+    _shown = ("notation",)
+    technique = Field[str]()
+    family = Field[str]()
+    name = Field[str]()
+    placements = each(_candidate)
+    eliminations = each(_candidate)
+    notation = Field[str]()
+    location = Field[str]()
+    """Where to look, without giving the step away."""
+    explanation = Field[str]()
+    assumes_unique = Field(bool)
+    proof = Field[dict[str, Any]]()
+
+    def __str__(self) -> str:
+        return self.notation
+
+
+class Mistake(Record):
+    """Where a player's position departs from the solution."""
+
+    __slots__ = ()
+    _shown = ("kind", "cell", "digit")
+    kind = Field[Literal["wrong-digit", "removed-candidate"]]()
+    cell = Field[str]()
+    digit = Field[int]()
+
+
+class Report(Record):
+    """The steps found for one game."""
+
+    __slots__ = ()
+    _shown: tuple[str, ...] = ("status", "puzzle")
+    puzzle = Field[str]()
+    position = Field[str | None]()
+    status = Field[Status]()
+    solution = Field[str | None]()
+    solutions = each(str)
+    """Two differing solutions, when there are several."""
+    mistakes = each(Mistake)
+    problem = Field[str | None]()
+    """What is wrong with the puzzle or the position, in a sentence."""
+    stopped = Field[Literal["out-of-budget", "cancelled"] | None]()
+    """Set if the budget or the timeout ended the search, so that more steps may exist."""
+    timed_out = Field(bool)
+    incomplete = each(str)
+    """Techniques whose search hit a limit of its own."""
+    alternatives = Field(bool)
+    """Whether the steps are alternatives in one position, rather than a path."""
+    steps = each(Step)
+
+
+class Failure(Record):
+    """Why a proposed fish removes nothing on one digit."""
+
+    __slots__ = ()
+    _shown = ("digit", "message")
+    digit = Field[int]()
+    flaw = Field[str]()
+    fins = each(str)
+    endo_fins = each(str)
+    exposed = each(str)
+    message = Field[str]()
+
+
+class FishReport(Report):
+    """The fish of a position, or the test of a proposed one."""
+
+    __slots__ = ()
+    failures = each(Failure)
+
+
+class Symmetry(Record):
+    """One automorphism of a puzzle."""
+
+    __slots__ = ()
+    _shown = ("class_",)
+    class_ = Field[str | None](key="class")
+    automorphism = Field[dict[str, Any]]()
+    description = Field[str]()
+    fixed_cells = each(str)
+    unscramble = Field[dict[str, Any] | None]()
+
+
+class SymmetryReport(Report):
+    """The automorphism group, and the steps that follow from it."""
+
+    __slots__ = ()
+    _shown = ("order", "classes")
+    order = Field[int]()
+    classes = each(str)
+    generators = each(Symmetry)
+
+
+class RatedStep(Record):
+    """One step of a rated path."""
+
+    __slots__ = ()
+    _shown = ("rating", "technique")
+    technique = Field[str]()
+    rating = Field[float]()
+    placements = each(_candidate)
+    eliminations = each(_candidate)
+
+
+class Rating(Record):
+    """The figures on Sudoku Explainer's scale. `str(rating)` is like `7.2/1.2/1.2`."""
+
+    __slots__ = ()
+    _shown = ("er", "ep", "ed")
+    puzzle = Field[str]()
+    er = Field[float]()
+    ep = Field[float]()
+    ed = Field[float]()
+    er_technique = Field[str | None]()
+    ep_technique = Field[str | None]()
+    ed_technique = Field[str | None]()
+    level = Field[str | None]()
+    gave_up = Field(bool)
+    path = each(RatedStep)
+
+    def __str__(self) -> str:
+        return f"{self.er:.1f}/{self.ep:.1f}/{self.ed:.1f}"
+
+
+class Checked(Record):
+    """A report whose every step was verified."""
+
+    __slots__ = ()
+    _shown = ("verified", "solved")
+    puzzle = Field[str]()
+    verified = Field[int]()
+    solved = Field(bool)
+
+
+class Generated(Record):
+    """A new puzzle."""
+
+    __slots__ = ()
+    _shown = ("puzzle", "rating")
+    puzzle = Field[str]()
+    position = Field[str | None]()
+    solution = Field[str]()
+    rating = Field[float]()
+    ep = Field[float]()
+    ed = Field[float]()
+    level = Field[str]()
+    techniques = each(str)
+
+    @property
+    def game(self) -> Game:
+        """The puzzle at its start or, for practice, where the needed step comes next."""
+        return Game(self.puzzle, self.position)

@@ -1,0 +1,24 @@
+#!/bin/sh
+# Builds the wheel, installs it in a fresh virtual environment, and tests and lints it there.
+# Arguments go to pytest.
+set -eu
+cd "$(dirname "$0")"
+root=$(cd ../.. && pwd)
+target=${CARGO_TARGET_DIR:-$root/target}
+work=$target/python
+bin=$work/venv/bin
+export PIP_DISABLE_PIP_VERSION_CHECK=1
+
+rm -rf "$work"
+"${PYTHON:-python3}" -m venv "$work/venv"
+"$bin/pip" install --quiet --no-compile 'maturin>=1.9.4,<2'
+"$bin/maturin" build --quiet --profile dev --interpreter "$bin/python" --out "$work/wheels"
+"$bin/pip" install --quiet --no-compile "$(echo "$work"/wheels/gillnet-*-abi3-*.whl)[test]"
+
+# The tests compare the package's JSON with the command line's.
+cargo build --quiet --manifest-path "$root/Cargo.toml"
+GILLNET=$target/debug/gillnet "$bin/pytest" --quiet "$@"
+"$bin/ruff" check --quiet
+"$bin/ruff" format --check --quiet
+"$bin/mypy"
+"$bin/python" -m mypy.stubtest gillnet._native
