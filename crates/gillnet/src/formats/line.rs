@@ -11,6 +11,8 @@ pub type Found<'a> = (Result<Game, Cause>, Option<&'a str>);
 const LONG: usize = 60;
 /// On a line without a puzzle, a word of this many cells is reported.
 const SHORT: usize = 20;
+/// Alone on its line, a word of this many digits and dots is reported. A shorter one may be a row.
+const SHORTEST: usize = 13;
 
 /// The fast path: exactly 81 digits and dots.
 #[inline]
@@ -54,7 +56,12 @@ pub fn find(text: &str) -> Vec<Found<'_>> {
     if found.iter().all(is_full) {
         found.dedup();
         // What is left of a mangled puzzle must not let its solution pass for it.
-        let is_remnant = |word: &&str| word.contains("..") && resembles_puzzle(word, SHORT);
+        let is_remnant = |word: &&str| {
+            (word.contains("..") || word.contains("000"))
+                && word.len() < LONG
+                && word.chars().all(is_cell)
+                && resembles_puzzle(word, SHORT)
+        };
         let remnant = words(text)
             .find(|word| !found.is_empty() && is_remnant(word))
             .map(read)
@@ -72,7 +79,10 @@ pub fn remnant(text: &str) -> Option<Cause> {
         let is_decimal = word.matches('.').count() == 1;
         word.bytes().all(|symbol| symbol.is_ascii_digit() || symbol == b'.')
             && !is_decimal
-            && resembles_puzzle(word, SHORT)
+            && resembles_puzzle(
+                word,
+                if *word == text.trim() && word.contains("..") { SHORTEST } else { SHORT },
+            )
     };
     let word = Some(text.trim()).filter(|word| is_4x4(word)).or_else(|| words(text).find(is_remnant))?;
     read(word).err()
@@ -124,6 +134,9 @@ fn read(word: &str) -> Result<Game, Cause> {
     if let Some(game) = plain(word.as_bytes()) {
         return game;
     }
+    if let Some(game) = without_full_stop(word).and_then(|word| plain(word.as_bytes())) {
+        return game;
+    }
     let length = word.chars().count();
     if word.contains('+') {
         return library::read(word, "");
@@ -152,6 +165,11 @@ fn read(word: &str) -> Result<Game, Cause> {
         }
         _ => cells::from_clues(&digits(word)?),
     }
+}
+
+/// Where blanks are zeros, a final dot only ends a sentence.
+pub fn without_full_stop(word: &str) -> Option<&str> {
+    word.strip_suffix('.').filter(|digits| digits.len() == 81 && !digits.contains('.'))
 }
 
 fn has_side(word: &str, side: u32) -> bool {

@@ -11,7 +11,9 @@ use crate::{Digit, Game};
 
 /// Whether a collection begins on this line. The declaration may share it.
 pub fn begins(line: &[u8]) -> bool {
-    line.trim_ascii_start().starts_with(b"<") && memchr::memmem::find(line, b"<opensudoku").is_some()
+    let line = line.trim_ascii_start();
+    line.starts_with(b"<opensudoku")
+        || (line.starts_with(b"<?") && memchr::memmem::find(line, b"<opensudoku").is_some())
 }
 
 /// What comes next in a collection.

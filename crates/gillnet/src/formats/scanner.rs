@@ -248,11 +248,9 @@ impl Scanner {
 
 /// The puzzles of a line that needs no other line.
 fn one_line(text: &str) -> Vec<Found<'_>> {
-    if let Some(game) = record::find(text).or_else(|| library::find(text)) {
-        return vec![(game, None)];
-    }
-    let linked = links::find(text);
-    if linked.is_empty() { line::find(text) } else { linked.into_iter().map(|game| (game, None)).collect() }
+    let games = record::find(text).or_else(|| library::find(text).map(|game| vec![game]));
+    let games = games.unwrap_or_else(|| links::find(text));
+    if games.is_empty() { line::find(text) } else { games.into_iter().map(|game| (game, None)).collect() }
 }
 
 /// The puzzles of a field that should hold one.

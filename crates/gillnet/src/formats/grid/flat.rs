@@ -51,7 +51,7 @@ fn without_borders(text: &str, corners: &str) -> String {
 /// The longest stretch of words that are cells.
 fn cells(text: &str) -> Option<Vec<Mark>> {
     let is_separator =
-        |symbol: char| symbol.is_whitespace() || BARS.contains(&symbol) || ",;[]\"".contains(symbol);
+        |symbol: char| symbol.is_whitespace() || BARS.contains(&symbol) || ",;/[]\"".contains(symbol);
     let words: Vec<&str> = text.split(is_separator).filter(|word| !word.is_empty()).collect();
     let is_symbols = |word: &str| word.chars().all(is_cell);
     let is_text =

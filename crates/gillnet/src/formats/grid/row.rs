@@ -101,6 +101,11 @@ impl Row {
     /// A row with nine cells.
     pub fn sound(text: &str) -> Option<Self> {
         let text = text.trim().trim_matches(['"', ',', ';']);
+        // NumPy prints each row in brackets.
+        let text = text
+            .strip_suffix(']')
+            .filter(|_| text.starts_with('[') && !text.contains(BARS))
+            .map_or(text, |text| text.trim_matches(['[', ']']));
         let mut parts: Vec<&str> = text.split(BARS).collect();
         let has_bars = parts.len() > 1;
         let cells = ruled(&parts).or_else(|| {

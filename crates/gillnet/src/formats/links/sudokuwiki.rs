@@ -34,14 +34,8 @@ pub fn read(link: &str, data: &str) -> Result<Game, Cause> {
             cells::from_states(&states)
         }
         _ => {
-            // A sentence may end straight after the link.
             let digits = payload(data, "._*");
-            cells::from_clues(&line::digits(
-                digits
-                    .strip_suffix('.')
-                    .filter(|rest| rest.len() == 81 && !rest.contains('.'))
-                    .unwrap_or(digits),
-            )?)
+            cells::from_clues(&line::digits(line::without_full_stop(digits).unwrap_or(digits))?)
         }
     }
 }

@@ -119,6 +119,7 @@ fn headings_labels_and_tails_are_ignored() {
     let plain = drawn(A, STYLES[3]).join("\n");
     assert_always_reads(&format!("#Example 1\n{plain} ER 10.4"), &[A]);
     assert_reads(&format!("{plain} 10.4"), &[A]);
+    assert_reads(&format!("[[{}]]", rows(A, " ", "0").join("]\n [")), &[A]);
     assert_reads(&format!("#AA. Setter\n#B24-12-2019\n{}", rows(A, "", ".").join("\n")), &[A]);
     assert_reads(&format!("1 2 3 4 5 6 7 8 9\n{}", rows(A, " ", ".").join("\n")), &[A]);
     assert_reads(

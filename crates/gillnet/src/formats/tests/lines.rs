@@ -22,6 +22,8 @@ fn text_around_a_puzzle_is_ignored() {
         format!("3f786850e387550fdab836ed7e6dc881de23001b {}  7.2", A.replace('.', "0")),
         format!("99529,5,FNBP C21.m,1,{A},label,,"),
         format!("{A}:label"),
+        format!("Try {}. Thanks", A.replace('.', "0")),
+        rows(A, "", ".").join("/"),
         format!("{solved};{A}"),
         format!("\"{A}\",\"{solved}\""),
         format!("[code]{A}[/code]"),
@@ -30,6 +32,7 @@ fn text_around_a_puzzle_is_ignored() {
     ] {
         assert_always_reads(&line, &[A]);
     }
+    assert_reads(&format!(r#"{{"puzzles":["{A}","{B}"]}}"#), &[A, B]);
     assert_reads(&format!("# {A}\n// {B}\n{C}"), &[C]);
     assert_reads(&format!("{solved}\t{solved}"), &[&solved]);
 }
@@ -41,6 +44,8 @@ fn a_damaged_line_is_reported_and_its_neighbours_are_read() {
         (A[1..].to_owned(), "has 80 cells"),
         (format!("{A}."), "has 82 cells"),
         (format!("{} ED=7.1", &A[..30]), "has 30 cells"),
+        (A[..15].to_owned(), "has 15 cells"),
+        (format!("{},{}", &zeros[..40], solution(A)), "has 40 cells"),
         (format!("{A}{A}"), "has 162 cells"),
         (format!("{},{}", &A[1..], solution(A)), "has 80 cells"),
         (format!("{},{}", &A[..40], solution(A)), "has 40 cells"),
