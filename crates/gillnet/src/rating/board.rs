@@ -2,7 +2,7 @@
 
 use gillnet_core::{Candidate, CandidateSet, Cell, CellSet, Position};
 
-use super::houses::{FIRST_IN_HOUSE, Masks, in_house, ones, seats};
+use super::houses::{FIRST_IN_HOUSE, Masks, in_house, ones, seats, tabulate};
 use super::{Difficulty, RatedTechnique};
 
 /// A step of the path.
@@ -103,7 +103,7 @@ impl Board {
             (1..4).rev().for_each(|count| at_least[count] |= at_least[count - 1] & places);
             at_least[0] |= places;
         }
-        std::array::from_fn(|count| at_least[count] - at_least[count + 1])
+        tabulate(|count| at_least[count] - at_least[count + 1])
     }
 
     /// The first house with one open cell, and that cell's position.

@@ -61,19 +61,19 @@ impl Masks {
     #[inline]
     pub fn in_house(&self, house: usize) -> [u16; 9] {
         let places = &self.0[in_house(house, 0)..][..9];
-        std::array::from_fn(|digit| places[digit])
+        tabulate(|digit| places[digit])
     }
 
     /// The candidates at each position of `house`.
     #[inline]
     pub fn cells_of(&self, house: usize) -> [u16; 9] {
-        CELLS[house].map(|cell| self[usize::from(cell)])
+        tabulate(|position| self[usize::from(CELLS[house][position])])
     }
 
     /// The places of `digit` in each of the nine houses from `first` on.
     #[inline]
     pub fn across(&self, first: usize, digit: usize) -> [u16; 9] {
-        std::array::from_fn(|offset| self[in_house(first + offset, digit)])
+        tabulate(|offset| self[in_house(first + offset, digit)])
     }
 }
 
@@ -102,7 +102,8 @@ pub(super) const fn in_house(house: usize, digit: usize) -> usize {
 /// A cell's box, row and column, each with the cell's position in it.
 #[inline]
 pub(super) fn seats(cell: Cell) -> [(usize, usize); 3] {
-    SEATS[cell.index()].map(|(house, position)| (house.into(), position.into()))
+    let seats = &SEATS[cell.index()];
+    tabulate(|kind| (seats[kind].0.into(), seats[kind].1.into()))
 }
 
 #[inline]
@@ -137,6 +138,18 @@ pub(super) fn in_peer_order(cell: Cell, among: CellSet) -> impl Iterator<Item = 
     (peers & block).chain((peers - block) & cell.row().cells()).chain((peers - block) & cell.column().cells())
 }
 
+/// Like `array::from_fn`, which in these inner loops often stayed a call for each item.
+#[inline(always)]
+pub(super) fn tabulate<T: Copy + Default, const N: usize>(mut item: impl FnMut(usize) -> T) -> [T; N] {
+    let mut items = [T::default(); N];
+    let mut index = 0;
+    while index < N {
+        items[index] = item(index);
+        index += 1;
+    }
+    items
+}
+
 /// The indices of the set bits, ascending.
 #[inline]
 pub(super) fn ones(mask: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
@@ -152,6 +165,12 @@ pub(super) fn ones(mask: impl Into<u64>) -> impl Iterator<Item = usize> + Clone 
 #[inline]
 pub(super) fn lowest(mask: u16) -> usize {
     mask.trailing_zeros() as usize
+}
+
+/// The indices of the two lowest set bits.
+#[inline]
+pub(super) fn both(mask: u16) -> [usize; 2] {
+    [lowest(mask), lowest(mask & (mask - 1))]
 }
 
 /// The indices of the items that pass `test`, as a mask.

@@ -47,7 +47,7 @@ impl RatingOptions {
     }
 
     /// Gives up, with ER 20.0, as soon as ER is known to exceed `ceiling`.
-    #[allow(dead_code)]
+
     pub(crate) fn give_up_above(mut self, ceiling: Difficulty) -> Self {
         self.ceiling = Some(ceiling);
         self

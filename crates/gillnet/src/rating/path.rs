@@ -97,11 +97,7 @@ impl<'a> Score<'a> {
             (rating.ep, rating.ep_technique) = (rating.er, rating.er_technique);
         }
         if let Some(path) = &mut rating.path {
-            let (placements, eliminations) = match &step.effect {
-                Effect::Place(candidate) => (vec![*candidate], Vec::new()),
-                Effect::Eliminate(candidates) => (Vec::new(), candidates.to_vec()),
-            };
-            path.push(RatedStep { technique: step.technique, rating: step.rating, placements, eliminations });
+            path.push(step.into());
         }
     }
 
@@ -112,5 +108,15 @@ impl<'a> Score<'a> {
     fn unfinished(self, ended: &Next) -> Rating {
         let (er, gave_up) = (Difficulty::UNSOLVED, !matches!(ended, Next::Stuck));
         Rating { er, er_technique: None, level: (!gave_up).then(|| er.level()), gave_up, ..self.rating }
+    }
+}
+
+impl From<&Move> for RatedStep {
+    fn from(step: &Move) -> Self {
+        let (placements, eliminations) = match &step.effect {
+            Effect::Place(candidate) => (vec![*candidate], Vec::new()),
+            Effect::Eliminate(candidates) => (Vec::new(), candidates.to_vec()),
+        };
+        Self { technique: step.technique, rating: step.rating, placements, eliminations }
     }
 }

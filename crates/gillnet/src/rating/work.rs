@@ -10,7 +10,6 @@ pub(super) struct Work<'a> {
 }
 
 impl<'a> Work<'a> {
-    /// The budget is asked each time the count passes a multiple of this.
     const POLL_INTERVAL: u64 = 1 << 14;
 
     pub fn new(budget: &'a Budget) -> Self {
@@ -20,8 +19,12 @@ impl<'a> Work<'a> {
     /// Threads contend for the count, so callers add up small amounts first.
     pub fn spend(&self, work: usize) -> Result<(), Stop> {
         let before = self.spent.fetch_add(work as u64, Ordering::Relaxed);
-        let after = before + work as u64;
-        let is_due = before == 0 || before / Self::POLL_INTERVAL != after / Self::POLL_INTERVAL;
-        if is_due { self.budget.allows(after) } else { Ok(()) }
+        let reached = Self::checkpoint(before + work as u64);
+        if reached > before { self.budget.allows(reached) } else { Ok(()) }
+    }
+
+    /// The budget only sees these round amounts, so its verdict does not depend on how threads interleave.
+    fn checkpoint(spent: u64) -> u64 {
+        spent & !((1 << spent.clamp(1, Self::POLL_INTERVAL).ilog2()) - 1)
     }
 }

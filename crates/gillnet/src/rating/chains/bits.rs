@@ -1,6 +1,8 @@
 //! Sets and tables over the candidates of one grid, numbered densely to fit `W` words.
 
-use std::{array, ops};
+use std::ops;
+
+use crate::rating::houses::tabulate;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[repr(align(16))]
@@ -93,7 +95,7 @@ macro_rules! wordwise {
 
             #[inline]
             fn $method(self, other: Self) -> Self {
-                Self(array::from_fn(|index| $word(self.0[index], other.0[index])))
+                Self(tabulate(|index| $word(self.0[index], other.0[index])))
             }
         }
 
@@ -127,18 +129,18 @@ impl<T: Copy + Default, const W: usize> Default for Table<T, W> {
     }
 }
 
-impl<T, const W: usize> ops::Deref for Table<T, W> {
-    type Target = [T];
+impl<T, const W: usize> ops::Index<usize> for Table<T, W> {
+    type Output = T;
 
     #[inline]
-    fn deref(&self) -> &[T] {
-        self.0.as_flattened()
+    fn index(&self, index: usize) -> &T {
+        &self.0[index / 64][index % 64]
     }
 }
 
-impl<T, const W: usize> ops::DerefMut for Table<T, W> {
+impl<T, const W: usize> ops::IndexMut<usize> for Table<T, W> {
     #[inline]
-    fn deref_mut(&mut self) -> &mut [T] {
-        self.0.as_flattened_mut()
+    fn index_mut(&mut self, index: usize) -> &mut T {
+        &mut self.0[index / 64][index % 64]
     }
 }

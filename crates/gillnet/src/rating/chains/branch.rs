@@ -1,6 +1,7 @@
 //! What follows from one assumption, and how each part of it was derived.
 
 use super::bits::{Bits, Table};
+use super::measure::Fingerprint;
 use super::statics::{Shape, StaticStep};
 use super::walk::{Account, Walk};
 use super::web::{Grid, OFF, ON, State, Web};
@@ -88,9 +89,32 @@ impl<const W: usize> Branch<W> {
         if self.state(last) == ON { [last, earlier] } else { [earlier, last] }
     }
 
+    /// A node's size, plus the complexities of the inner chains behind it that are not yet `counted`.
+    #[inline]
+    pub fn weigh(
+        &mut self,
+        web: &Web<W>,
+        walk: &mut Walk,
+        index: usize,
+        counted: &mut Vec<Fingerprint>,
+    ) -> usize {
+        let ancestors = self.ancestors(web, walk, index);
+        let mut weight = ancestors.len();
+        for owned in (ancestors & self.nested).iter() {
+            if let Cause::Inner(step) = self.nodes[owned].cause {
+                let step = &self.steps[usize::from(step)];
+                if !counted.contains(&step.account.fingerprint) {
+                    counted.push(step.account.fingerprint);
+                    weight += step.complexity;
+                }
+            }
+        }
+        weight
+    }
+
     /// The indices of a node and of all its ancestors.
     #[inline]
-    pub fn ancestors(&mut self, web: &Web<W>, walk: &mut Walk, index: usize) -> Bits<W> {
+    fn ancestors(&mut self, web: &Web<W>, walk: &mut Walk, index: usize) -> Bits<W> {
         let source =
             if let Cause::Excluded(parent) = self.nodes[index].cause { parent.into() } else { index };
         if !self.traced.contains(source) {
@@ -129,15 +153,6 @@ impl<const W: usize> Branch<W> {
                 walk.chain(&Grid { web, masks, live: *live }, chain.pass(), chain.start(), concluded);
         }
         step.account.premises
-    }
-
-    /// The inner steps that own the nodes at these indices.
-    #[inline]
-    pub fn owners(&self, indices: Bits<W>) -> impl Iterator<Item = &InnerStep<W>> {
-        indices.iter().filter_map(|index| match self.nodes[index].cause {
-            Cause::Inner(step) => Some(&self.steps[usize::from(step)]),
-            _ => None,
-        })
     }
 
     /// Shows `visit` a node, and its ancestors breadth first. They must have been worked out.

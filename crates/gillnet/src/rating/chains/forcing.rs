@@ -7,7 +7,7 @@ use super::branch::Cause;
 use super::forest::Forest;
 use super::measure::Fingerprint;
 use super::walk::Walk;
-use super::web::{OFF, ON, State, Web};
+use super::web::{Grid, OFF, ON, State, Web};
 use super::{Method, Setting, Want};
 use crate::Stop;
 use crate::rating::houses::{CONSTRAINTS, ConstraintSet, FIRST_IN_HOUSE};
@@ -101,7 +101,7 @@ impl<const W: usize> Forcing<W> {
         chains.clear();
         let mut removed = Bits::EMPTY;
         for step in steps.iter().flatten() {
-            let victims = super::web::Grid::whole(web).removed_by(step.id, step.state);
+            let victims = Grid::whole(web).removed_by(step.id, step.state);
             if !(victims - removed).is_empty() {
                 chains.push(self.describe(web, step));
             }
@@ -136,7 +136,7 @@ impl<const W: usize> Forcing<W> {
             for id in
                 self.forest.assumed[OFF].iter().filter(|&id| setting.method.has_doubles(web.cell_size(id)))
             {
-                let branches = [ON, OFF].map(|state| self.forest.index_of(id, state));
+                let branches = [self.forest.index_of(id, ON), self.forest.index_of(id, OFF)];
                 self.offer_common(web, Source::Double(id), order(0, id, 0), &branches);
             }
         }
@@ -217,15 +217,8 @@ impl<const W: usize> Forcing<W> {
         self.find_ends(web, &step);
         self.counted.clear();
         for &(branch, index) in &self.ends {
-            let branch = &mut self.forest.branches[branch];
-            let ancestors = branch.ancestors(web, &mut self.walk, index);
-            step.complexity += ancestors.len();
-            for inner in branch.owners(ancestors & branch.nested) {
-                if !self.counted.contains(&inner.account.fingerprint) {
-                    self.counted.push(inner.account.fingerprint);
-                    step.complexity += inner.complexity;
-                }
-            }
+            step.complexity +=
+                self.forest.branches[branch].weigh(web, &mut self.walk, index, &mut self.counted);
             if step.rank() >= self.ranks[slot] {
                 return;
             }
@@ -242,7 +235,8 @@ impl<const W: usize> Forcing<W> {
             Source::Constraint(constraint) => self.ends.extend(web.members(constraint).map(|id| end(id, ON))),
             Source::Contradiction => {
                 let branch = forest.index_of(step.id, 1 - step.state);
-                self.ends.extend(forest.branches[branch].clash().map(|index| (branch, index)));
+                let [on, off] = forest.branches[branch].clash();
+                self.ends.extend([(branch, on), (branch, off)]);
             }
         }
     }

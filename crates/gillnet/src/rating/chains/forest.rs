@@ -53,7 +53,7 @@ impl<const W: usize> Forest<W> {
         let mut doubles =
             if method.has_doubles(web.cell_size(id)) { self.branch(id, ON).known } else { [Bits::EMPTY; 2] };
         !rivals.filter(|branch| branch.is_closed).any(|branch| {
-            doubles = [ON, OFF].map(|state| doubles[state] & branch.known[state]);
+            doubles = [doubles[ON] & branch.known[ON], doubles[OFF] & branch.known[OFF]];
             (doubles[ON] | doubles[OFF]).is_empty()
         })
     }

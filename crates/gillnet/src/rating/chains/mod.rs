@@ -12,6 +12,8 @@ mod plus;
 mod propagation;
 mod reach;
 mod statics;
+#[cfg(test)]
+mod tests;
 mod walk;
 mod web;
 mod worker;

@@ -5,7 +5,7 @@ use gillnet_core::{Cell, Digit};
 use super::bits::Bits;
 use super::web::Grid;
 use crate::rating::board::Board;
-use crate::rating::houses::{BOXES, FIRST_IN_HOUSE, cell_at, in_house, lowest, ones, seats, those};
+use crate::rating::houses::{BOXES, FIRST_IN_HOUSE, both, cell_at, in_house, ones, seats, those};
 use crate::rating::patterns::intersections::{Confined, find_confined};
 use crate::rating::patterns::subsets::has_room_for_fish;
 
@@ -102,7 +102,8 @@ impl<const W: usize> Scan<'_, W> {
     #[inline]
     fn offer(&mut self, order: (u8, u32), bases: [usize; 2], covers: [usize; 2]) {
         let Grid { web, live, .. } = *self.grid;
-        let [bases, covers] = [bases, covers].map(|[a, b]| web.groups[a] | web.groups[b]);
+        let union = |[a, b]: [usize; 2]| web.groups[a] | web.groups[b];
+        let (bases, covers) = (union(bases), union(covers));
         let victims = (covers - bases) & live;
         if !victims.is_empty() {
             self.found.push(Pattern { order, victims, premises: bases - covers });
@@ -114,9 +115,4 @@ impl<const W: usize> Scan<'_, W> {
 #[inline]
 fn twins(masks: &[u16; 9], index: usize) -> impl Iterator<Item = usize> + use<> {
     ones(those(masks, |mask| mask == masks[index]) & !(1 << index))
-}
-
-#[inline]
-fn both(mask: u16) -> [usize; 2] {
-    [lowest(mask), lowest(mask & (mask - 1))]
 }

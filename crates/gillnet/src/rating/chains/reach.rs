@@ -4,10 +4,10 @@
 //! sets along one more strong link. A breadth-first search finds a shortest chain, so this gives the
 //! complexity of Explainer's chain without knowing which one it is.
 
-use super::bits::{Bits, Table};
+use super::bits::Bits;
 use super::walk::Pass;
 use super::web::{Grid, OFF, ON, State};
-use crate::rating::houses::{CELL_CONSTRAINTS, lowest};
+use crate::rating::houses::{CELL_CONSTRAINTS, both};
 
 #[derive(Clone, Copy, Default)]
 struct Vertex<const W: usize> {
@@ -23,11 +23,11 @@ struct Vertex<const W: usize> {
 
 #[derive(Default)]
 pub struct Reach<const W: usize> {
-    vertices: Table<Vertex<W>, W>,
+    vertices: Vec<Vertex<W>>,
     /// The candidates on strong links.
     pub linked: Bits<W>,
     /// The vertices whose sets still grow. One that stops never resumes, as each vertex is a start too.
-    growing: Table<u16, W>,
+    growing: Vec<u16>,
     /// Pairs of which the first turns the second on through one strong link.
     edges: Vec<[u16; 2]>,
 }
@@ -74,10 +74,10 @@ impl<const W: usize> Reach<W> {
     fn link(&mut self, grid: &Grid<'_, W>, pass: Pass) -> usize {
         let Grid { web, masks, live } = *grid;
         let binary = masks.binary() - if pass == Pass::X { CELL_CONSTRAINTS } else { Bits::EMPTY };
-        let ends = |constraint: usize| {
-            let mask = masks[constraint];
-            [lowest(mask), lowest(mask & (mask - 1))].map(|bit| web.member(constraint, bit))
-        };
+        if self.vertices.len() < web.len {
+            self.vertices.resize(web.len, Vertex::default());
+            self.growing.resize(web.len, 0);
+        }
         self.linked = binary.iter().fold(Bits::EMPTY, |all, constraint| all | web.groups[constraint]) & live;
         let mut count = 0;
         for id in self.linked.iter() {
@@ -87,7 +87,9 @@ impl<const W: usize> Reach<W> {
             self.growing[count] = id as u16;
             count += 1;
         }
-        for [a, b] in binary.iter().map(ends) {
+        for constraint in binary.iter() {
+            let [a, b] = both(masks[constraint]);
+            let (a, b) = (web.member(constraint, a), web.member(constraint, b));
             for (id, partner) in [(a, b), (b, a)] {
                 let starts = self.vertices[partner].excluded;
                 self.vertices[id].arriving |= starts;
@@ -97,7 +99,9 @@ impl<const W: usize> Reach<W> {
         self.edges.clear();
         for &id in &self.growing[..count] {
             let before = (self.vertices[usize::from(id)].arriving & self.linked) - web.only[usize::from(id)];
-            self.edges.extend(before.iter().map(|from| [from as u16, id]));
+            for from in before.iter() {
+                self.edges.push([from as u16, id]);
+            }
         }
         count
     }

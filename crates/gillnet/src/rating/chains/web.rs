@@ -68,7 +68,7 @@ pub struct Web<const W: usize> {
     pub all: Bits<W>,
     pub sites: Table<Site, W>,
     /// The set of each one candidate. Building it in memory would stall the wide load that follows.
-    pub only: Table<Bits<W>, W>,
+    pub only: Vec<Bits<W>>,
     /// The candidates of each constraint.
     pub groups: [Bits<W>; CONSTRAINTS],
     /// For each constraint, the candidate at each bit of its mask.
@@ -77,10 +77,8 @@ pub struct Web<const W: usize> {
 
 impl<const W: usize> Default for Web<W> {
     fn default() -> Self {
-        let mut only = Table::<Bits<W>, W>::default();
-        only.iter_mut().enumerate().for_each(|(id, set)| set.insert(id));
         Self {
-            only,
+            only: (0..64 * W).map(|id| Bits::EMPTY.with(id)).collect(),
             len: 0,
             masks: Masks::EMPTY,
             binary: Bits::EMPTY,
@@ -145,8 +143,8 @@ impl<const W: usize> Web<W> {
     /// The candidate itself and those of its digit that it sees.
     #[inline]
     pub fn in_houses(&self, id: usize) -> Bits<W> {
-        let [_, block, row, column] = self.sites[id].constraints.map(|index| self.groups[usize::from(index)]);
-        block | row | column
+        let group = |lane: usize| self.groups[usize::from(self.sites[id].constraints[lane])];
+        group(1) | group(2) | group(3)
     }
 
     /// The number of candidates in its cell.

@@ -4,7 +4,10 @@ use gillnet_core::{CandidateSet, Cell, CellSet, DigitSet};
 
 use crate::rating::RatedTechnique::{AlignedPairExclusion, AlignedTripleExclusion};
 use crate::rating::board::{Board, Move};
-use crate::rating::houses::{in_peer_order, ones};
+use crate::rating::houses::{in_peer_order, ones, tabulate};
+
+/// Three cells have the most where they share a box and a line.
+const MOST_COMMON_PEERS: usize = 12;
 
 /// The search for `K` aligned cells.
 #[derive(Default)]
@@ -86,12 +89,16 @@ impl Scan<'_> {
     }
 
     fn triple(&self, cells: [Cell; 3], common: CellSet) -> Option<Move> {
-        let marks = cells.map(|cell| self.board.marks(cell));
+        let marks: [u16; 3] = tabulate(|index| self.board.marks(cells[index]));
         // An excluder bars nothing unless the three cells can supply all its digits.
-        let (mut excluders, mut count) = ([0; 8], 0);
+        let (mut excluders, mut count) = ([0; MOST_COMMON_PEERS], 0);
         for digits in common.map(|cell| self.board.marks(cell)) {
             excluders[count] = digits;
             count += usize::from(digits & !(marks[0] | marks[1] | marks[2]) == 0);
+        }
+        // Without an excluder, a candidate only falls to a naked pair, which comes earlier.
+        if count == 0 {
+            return None;
         }
         let clash = |a: usize, b: usize| if cells[a].sees(cells[b]) { u16::MAX } else { 0 };
         let (clashes, mut kept) = ([clash(0, 1), clash(0, 2), clash(1, 2)], [0; 3]);
@@ -105,7 +112,7 @@ impl Scan<'_> {
                 kept = [kept[0] | (a & survives), kept[1] | (b & survives), kept[2] | allowed];
             }
         }
-        let victims = self.victims([0, 1, 2].map(|index| (cells[index], kept[index])))?;
+        let victims = self.victims([(cells[0], kept[0]), (cells[1], kept[1]), (cells[2], kept[2])])?;
         Move::removing(AlignedTripleExclusion, self.board, victims)
     }
 

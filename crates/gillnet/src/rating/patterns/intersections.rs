@@ -2,13 +2,11 @@
 //!
 //! They are only tried when no digit has a lone place, so a confined digit has the two places it needs.
 
-use std::array;
-
 use gillnet_core::{Candidate, CandidateSet, Digit};
 
 use crate::rating::RatedTechnique::{Claiming, DirectClaiming, DirectPointing, Pointing};
 use crate::rating::board::{Board, Move};
-use crate::rating::houses::{BOXES, COLUMNS, Masks, ROWS, cells_in, ones};
+use crate::rating::houses::{BOXES, COLUMNS, Masks, ROWS, cells_in, ones, tabulate};
 
 /// A digit whose places in `base` all lie in `cover`, and that has further places in `cover`.
 #[derive(Clone, Copy)]
@@ -34,20 +32,20 @@ struct Crossings {
 }
 
 impl Crossings {
-    #[inline]
+    #[inline(always)]
     fn new(first_line: usize, marks: impl Fn(usize, usize) -> u16) -> Self {
-        let digits: [[u16; 3]; 9] = array::from_fn(|line| {
-            array::from_fn(|third| {
-                marks(line, third * 3) | marks(line, third * 3 + 1) | marks(line, third * 3 + 2)
-            })
+        let digits: [[u16; 3]; 9] = tabulate(|line| {
+            tabulate(|third| marks(line, third * 3) | marks(line, third * 3 + 1) | marks(line, third * 3 + 2))
         });
         let (mut pointing, mut claiming) = ([[0; 3]; 9], [[0; 3]; 9]);
         for (band, lines) in digits.as_chunks::<3>().0.iter().enumerate() {
-            for (line, third) in (0..3).flat_map(|line| (0..3).map(move |third| (line, third))) {
-                let in_line = lines[line][(third + 1) % 3] | lines[line][(third + 2) % 3];
-                let in_box = lines[(line + 1) % 3][third] | lines[(line + 2) % 3][third];
-                pointing[band * 3 + line][third] = lines[line][third] & in_line & !in_box;
-                claiming[band * 3 + line][third] = lines[line][third] & in_box & !in_line;
+            for line in 0..3 {
+                for third in 0..3 {
+                    let in_line = lines[line][(third + 1) % 3] | lines[line][(third + 2) % 3];
+                    let in_box = lines[(line + 1) % 3][third] | lines[(line + 2) % 3][third];
+                    pointing[band * 3 + line][third] = lines[line][third] & in_line & !in_box;
+                    claiming[band * 3 + line][third] = lines[line][third] & in_box & !in_line;
+                }
             }
         }
         Self { first_line, pointing, claiming }
@@ -85,7 +83,7 @@ impl Crossings {
 
 #[inline]
 fn any_digit(table: &[[u16; 3]; 9]) -> Option<()> {
-    (table.as_flattened().iter().fold(0, |all, digits| all | digits) != 0).then_some(())
+    (table.iter().fold(0, |all, [a, b, c]| all | a | b | c) != 0).then_some(())
 }
 
 /// Visits the patterns in Explainer's order, until `visit` returns something.

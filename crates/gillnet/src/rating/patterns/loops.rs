@@ -1,6 +1,6 @@
 //! Unique rectangles and loops.
 
-use gillnet_core::{CandidateSet, Cell, CellSet, DigitSet};
+use gillnet_core::{CandidateSet, Cell, CellSet, DigitSet, HouseSet};
 
 use super::subsets::{Choices, product};
 use crate::Stop;
@@ -15,11 +15,30 @@ pub fn best(board: &Board, work: &Work<'_>) -> Result<Option<Move>, Stop> {
     for start in bivalue {
         let digits = board.position().marks(start);
         let eligible = digits.fold(CellSet::ALL, |cells, digit| cells & board.position().places(digit));
-        let mut walk = Walk { board, start, digits, eligible, bivalue, best: &mut best, visited: 0 };
+        let viable = with_company(eligible, start);
+        if viable.is_empty() {
+            continue;
+        }
+        let mut walk = Walk { board, start, digits, eligible, viable, bivalue, best: &mut best, visited: 0 };
         walk.enter(start, None, Trail::default());
         work.spend(walk.visited)?;
     }
     Ok(best.map(|(_, step)| step))
+}
+
+/// Those of `cells` that can lie on a loop through `start`, which has two cells in each of its houses.
+fn with_company(mut cells: CellSet, start: Cell) -> CellSet {
+    loop {
+        let none = (HouseSet::EMPTY, HouseSet::EMPTY);
+        let (once, twice) =
+            cells.fold(none, |(once, twice), cell| (once | cell.houses(), twice | (once & cell.houses())));
+        if !start.houses().is_subset(twice) {
+            return CellSet::EMPTY;
+        } else if once == twice {
+            return cells;
+        }
+        cells -= (once - twice).cells();
+    }
 }
 
 /// Lower is better: the rating, whether its floating-point sum is not the smaller one, and the type.
@@ -39,6 +58,7 @@ struct Walk<'a> {
     start: Cell,
     digits: DigitSet,
     eligible: CellSet,
+    viable: CellSet,
     bivalue: CellSet,
     best: &'a mut Option<(Rank, Move)>,
     visited: usize,
@@ -48,7 +68,7 @@ impl Walk<'_> {
     fn enter(&mut self, cell: Cell, entered_by: Option<usize>, mut trail: Trail) {
         let houses = cell.houses().bits();
         // Two cells of one colour in a house spoil every loop that this path could become.
-        if houses & trail.houses[0] != 0 {
+        if houses & trail.houses[0] != 0 || !self.viable.contains(cell) {
             return;
         }
         self.visited += 1;
