@@ -1,7 +1,7 @@
 //! All that a candidate turns off through chains: for one with its chains, or for all at once without.
 
 use gillnet_core::proof::StrongLink;
-use gillnet_core::{Candidate, CandidateSet, Position};
+use gillnet_core::{Candidate, CandidateSet, Digit, Position};
 
 use super::graph::Graph;
 use super::walk::{Demand, Walk};
@@ -120,16 +120,31 @@ impl Spread<'_> {
             }
         }
         for (node, if_off) in self.if_off.iter_mut().enumerate() {
-            let edges = graph.edges[graph.strong(node)].iter();
-            let grown = edges.fold(*if_off, |off, edge| off | self.if_on[edge.to as usize]);
-            self.has_grown[node] = std::mem::replace(if_off, grown) != grown;
+            let before = *if_off;
+            for edge in &graph.edges[graph.strong(node)] {
+                absorb(if_off, &self.if_on[edge.to as usize]);
+            }
+            self.has_grown[node] = *if_off != before;
         }
         self.has_grown.contains(&true)
     }
 
     /// `off`, and the news from the `nodes` that are false.
     #[inline]
-    fn gather(&self, off: CandidateSet, nodes: impl Iterator<Item = usize>) -> CandidateSet {
-        nodes.filter(|&node| self.has_grown[node]).fold(off, |off, node| off | self.if_off[node])
+    fn gather(&self, mut off: CandidateSet, nodes: impl Iterator<Item = usize>) -> CandidateSet {
+        for node in nodes {
+            if self.has_grown[node] {
+                absorb(&mut off, &self.if_off[node]);
+            }
+        }
+        off
+    }
+}
+
+/// `|=` without the copies that passing such large sets by value leaves in a hot loop.
+#[inline]
+fn absorb(set: &mut CandidateSet, other: &CandidateSet) {
+    for digit in Digit::all() {
+        set[digit] |= other[digit];
     }
 }

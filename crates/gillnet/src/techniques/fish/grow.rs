@@ -69,6 +69,7 @@ pub(crate) struct Grower<'a> {
     meets: [HouseSet; 27],
     /// By house, the houses that share with it a live candidate which no chain removes.
     clashes: [HouseSet; 27],
+    min_links: usize,
     max_cost: usize,
     was_cut: bool,
     /// How many more bases it may try.
@@ -108,10 +109,16 @@ impl<'a> Grower<'a> {
             roots: bases & houses_of(pond.places & (strike.seen | strike.chained)),
             meets,
             clashes: if strike.chained.is_empty() { meets } else { crossings(live - strike.chained) },
+            min_links: 0,
             max_cost: 0,
             was_cut: false,
             patience: if strike.chained.is_empty() { usize::MAX } else { KRAKEN_PATIENCE },
         }
+    }
+
+    /// Tells it that no skeleton has fewer links, which limits the size that a cost allows.
+    pub fn with_min_links(self, min_links: usize) -> Self {
+        Self { min_links, ..self }
     }
 
     /// Visits the skeletons that cost at most `max_cost`.
@@ -164,11 +171,12 @@ impl<'a> Grower<'a> {
             cells.map(|cell| usize::from(self.strike.links[cell.index()])).sum::<usize>();
         growth.paid |= cells;
         growth.settled |= cells;
-        self.affords(growth.skeleton.cover.len() + 1 + growth.skeleton.links).then_some(growth)
+        self.affords(growth.skeleton.cover.len() + 1, growth.skeleton.links).then_some(growth)
     }
 
     #[inline]
-    fn affords(&mut self, cost: usize) -> bool {
+    fn affords(&mut self, size: usize, links: usize) -> bool {
+        let cost = size + links.max(self.min_links);
         self.was_cut |= cost > self.max_cost;
         cost <= self.max_cost
     }
@@ -177,7 +185,7 @@ impl<'a> Grower<'a> {
     fn settle(&mut self, mut growth: Growth, loose: CellSet, visit: &mut Visit<'_>) -> Result<(), Stop> {
         let Some(cell) = loose.first() else { return self.extend(growth, visit) };
         let size = growth.skeleton.cover.len() + 2;
-        if size <= self.max_size && self.affords(size + growth.skeleton.links) {
+        if size <= self.max_size && self.affords(size, growth.skeleton.links) {
             for house in cell.houses() & growth.room.covers {
                 growth.room.covers.remove(house);
                 let room = growth.room.after_cover(house, self.shape);

@@ -1,7 +1,7 @@
 //! Krakens on one house or one cell: each of its candidates removes the target.
 
 use gillnet_core::proof::Premise;
-use gillnet_core::{Candidate, CandidateSet, Cell, Constraint, DigitSet, Position};
+use gillnet_core::{Candidate, CandidateSet, Constraint, DigitSet, Position};
 
 use super::Reach;
 use super::plan::Plan;
@@ -13,7 +13,7 @@ pub(super) fn houses(position: &Position, digits: DigitSet) -> impl Iterator<Ite
 }
 
 pub(super) fn cells(position: &Position) -> impl Iterator<Item = Constraint> {
-    position.open().map(|cell: Cell| Constraint::Cell(cell))
+    position.open().map(Constraint::Cell)
 }
 
 /// For which targets a plan is wanted.

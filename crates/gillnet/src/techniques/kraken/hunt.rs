@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use gillnet_core::proof::Premise;
 use gillnet_core::{Candidate, CellSet, Digit, DigitSet, House, HouseSet};
 
+use super::floor::fewest_links;
 use super::plan::{Plan, technique};
 use super::{Reach, TYPE_1};
 use crate::techniques::fish::{
@@ -83,10 +84,16 @@ impl<'a> Hunt<'a> {
             links: &links,
             filled: houses_of(itself),
         };
+        let min_links = fewest_links(&pond, strike, max_links);
+        search.spend(64)?;
+        if min_links > max_links {
+            return Ok(None);
+        }
         let mut grower =
-            Grower::new(&pond, strike, self.scope.shape, *self.scope.sizes.end(), &search.context.meter);
+            Grower::new(&pond, strike, self.scope.shape, *self.scope.sizes.end(), &search.context.meter)
+                .with_min_links(min_links);
 
-        let (mut best, mut limit) = (None, max_cost.min(min_size + 3));
+        let (mut best, mut limit) = (None, max_cost.min(min_size + min_links + 1));
         loop {
             let ending = grower.run(limit, &mut |skeleton| {
                 let premise =
@@ -99,7 +106,7 @@ impl<'a> Hunt<'a> {
             if best.is_some() || ending != Ending::Cut || limit == max_cost {
                 return Ok(best);
             }
-            limit = max_cost.min(limit + limit / 3);
+            limit = max_cost.min(limit + 1 + (limit - min_links) / 4);
         }
     }
 

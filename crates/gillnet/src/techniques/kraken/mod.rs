@@ -2,6 +2,7 @@
 
 mod constraints;
 mod finders;
+mod floor;
 mod hunt;
 mod plan;
 mod reach;

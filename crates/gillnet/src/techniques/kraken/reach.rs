@@ -1,6 +1,6 @@
 //! Which candidates turn each other off, and in how many links.
 
-use gillnet_core::{Candidate, CandidateSet};
+use gillnet_core::{Candidate, CandidateSet, Digit};
 
 use crate::Stop;
 use crate::search::Search;
@@ -60,7 +60,12 @@ impl<'a> Reach<'a> {
     /// What each of `cases` turns off with at most `links` links.
     #[inline]
     pub fn common(&self, links: usize, cases: &[Candidate]) -> CandidateSet {
-        cases.iter().fold(CandidateSet::ALL, |all, &case| all & *self.within(links, case))
+        let mut common = CandidateSet::ALL;
+        for &case in cases {
+            let row = self.within(links, case);
+            Digit::all().for_each(|digit| common[digit] &= row[digit]);
+        }
+        common
     }
 
     /// The links in the shortest chains from all of `cases` to a target that they have in common.
