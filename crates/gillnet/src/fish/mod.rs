@@ -21,6 +21,8 @@
 mod pattern;
 mod query;
 mod sighting;
+#[cfg(test)]
+mod tests;
 mod trial;
 
 use std::ops::ControlFlow;
@@ -40,7 +42,8 @@ use crate::{Report, Status, Stop};
 /// For each candidate that a fish removes, the simplest such fish: the smallest, then the plainest in shape,
 /// then the one with the fewest fins. The steps come simplest first.
 ///
-/// With [`Query::kraken`], the simplest is the one with the fewest base houses plus links.
+/// No fish is padded with a house that it can do without, so a candidate that only a single or an
+/// intersection removes has none. With [`Query::kraken`], the simplest is the one with the fewest base houses plus links.
 pub fn simplest(game: &Game, query: &Query) -> Report {
     let mut report = Report::assess(game);
     if report.status == Status::NoSolution {

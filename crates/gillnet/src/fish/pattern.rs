@@ -9,8 +9,8 @@ use crate::wording::notation;
 
 /// Base houses against cover houses, for [`test`](super::test()).
 ///
-/// It parses from `r6c9b7\r8c3b6` or `r6c9b7/r8c3b6`. A digit may come first. A name before it, and fins or
-/// a result after it, are ignored, so a whole line of notation will do.
+/// It parses from `r6c9b7\r8c3b6`, `r6c9b7/r8c3b6` or `r6c9b7 r8c3b6`. A digit may come first. A name before
+/// it, and fins or a result after it, are ignored, so a whole line of notation will do.
 ///
 /// ```
 /// let pattern: gillnet::fish::Pattern = "Finned Mutant Swordfish: r39c4/c18b8,r1c4 => r1c18<>9".parse()?;
@@ -54,15 +54,16 @@ impl FromStr for Pattern {
 
     fn from_str(text: &str) -> Result<Self, PatternError> {
         let text = text.to_ascii_lowercase();
-        let Some((before, after)) = text.split_once(['\\', '/']) else {
+        let text = text.split_once(':').map_or(&*text, |(_name, rest)| rest).trim().trim_start_matches('(');
+        let digit = text.chars().next().and_then(Digit::from_char);
+        let text = if digit.is_some() { text[1..].trim_start_matches(')').trim_start() } else { text };
+        let text = text.split(['=', '(', '[', '|', '+']).next().unwrap_or(text).trim_end();
+        let Some((base, rest)) = text.split_once(['\\', '/']).or_else(|| text.split_once(' ')) else {
             let advice = "a fish is written base\\cover or base/cover, such as r6c9b7/r8c3b6";
             return Err(PatternError(format!("{advice} (a shell drops a backslash outside quotes)")));
         };
-        let before = before.rsplit(':').next().unwrap_or(before).trim_start().trim_start_matches('(');
-        let digit = before.chars().next().and_then(Digit::from_char);
-        let base = if digit.is_some() { before[1..].trim_start_matches(')') } else { before };
-        let mut cover = words(after.trim_start_matches('\\').split(['=', '(', '+']).next().unwrap_or(after));
-        let cover = cover.next().into_iter().chain(cover.take_while(|word| !is_fin(word)));
+        let mut rest = words(rest.trim_start_matches('\\'));
+        let cover = rest.next().into_iter().chain(rest.take_while(|word| !is_fin(word)));
         Ok(Self { digit, base: houses(words(base), "base")?, cover: houses(cover, "cover")? })
     }
 }

@@ -56,15 +56,26 @@ impl Pond {
         Finding { technique: self.species(&catch.fish).technique(), deduction }
     }
 
-    /// Whether no house of a fish that removes `target` is padding. Either no part of it removes the target,
-    /// or no part of it is a fish without further fins.
-    pub fn needs_every_house(&self, fish: &Fish, target: Cell) -> bool {
+    /// Whether no part of a fish that removes `target` would remove it too.
+    pub fn is_tight(&self, fish: &Fish, target: Cell) -> bool {
         let (live, others) = (self.places.without(target) - target.peers(), fish.cover - target.houses());
-        let holds_too_many = |part: HouseSet| bases_within(fish.base, live, part) > part.len();
-        let is_fish =
-            |part: HouseSet| bases_within(fish.base, self.places - fish.fins, part) >= part.len().max(1);
-        (others.len() + 1 == fish.base.len() && !parts(others).any(holds_too_many))
-            || !parts(fish.cover).any(is_fish)
+        others.len() + 1 == fish.base.len()
+            && parts(others).all(|part| bases_within(fish.base, live, part) <= part.len())
+    }
+
+    /// Whether no part of a fish is itself a fish without further fins.
+    pub fn is_irreducible(&self, fish: &Fish) -> bool {
+        parts(fish.cover)
+            .all(|part| bases_within(fish.base, self.places - fish.fins, part) < part.len().max(1))
+    }
+
+    /// Whether a cover holds no base candidate, though another house through `target` would, in as plain a
+    /// shape.
+    pub fn has_idle_cover(&self, fish: &Fish, target: Cell) -> bool {
+        let Fish { base, cover, .. } = *fish;
+        let used = houses_of(self.places & base.cells());
+        let is_as_plain = |house| Shape::of(base, (cover & used).with(house)) <= Shape::of(base, cover);
+        !cover.is_subset(used) && ((target.houses() & used) - base).any(is_as_plain)
     }
 }
 

@@ -1,14 +1,20 @@
 //! The finders that the table of techniques calls.
 
+use std::cmp::Reverse;
+
 use gillnet_core::proof::Proof;
 use gillnet_core::{CandidateSet, Cell, CellSet, Digit};
 
-use super::{Catch, Finning, Listing, MAX_SIZE, MIN_SIZE, Pond, Shape, Species, thin_out};
+use super::{
+    Catch, Finning, Grower, Listing, MAX_SIZE, MIN_SIZE, Pond, Shape, Skeleton, Species, Strike, thin_out,
+};
 use crate::Technique;
 use crate::search::{Flow, Found, Halt, Search, Want};
 use crate::techniques::table::technique;
 
 const SIAMESE: Technique = technique("siamese-fish");
+/// Above this size, padded Franken and Mutant fish run into millions.
+const MAX_LISTED_SIZE: usize = 4;
 
 /// A digit that has candidates which a fish might remove.
 pub(crate) struct Spot<'a> {
@@ -37,7 +43,7 @@ impl<'a> Spot<'a> {
         Ok(context.fish.simplest(&self.pond, target, max_size, &context.meter)?)
     }
 
-    /// Adds the fish of one species that need all their houses for `target`.
+    /// Adds the fish of one species that remove `target`.
     fn collect(&self, target: Cell, species: Species, want: Want, catches: &mut Vec<Catch>) -> Flow {
         // Basic fish are so few that listing them costs less than asking for the simplest of any shape.
         if species.shape != Shape::Basic {
@@ -52,28 +58,53 @@ impl<'a> Spot<'a> {
                 return Ok(());
             }
         }
-        let max_fins = if species.finning == Finning::Finless { 0 } else { usize::MAX };
-        Listing { max_fins, ..self.listing(species.size, species.shape) }.removing(
-            target,
-            self.targets,
-            &mut |catch| {
-                if self.pond.species(&catch.fish) == species
-                    && self.pond.needs_every_house(&catch.fish, target)
-                {
-                    keep(catches, catch);
-                }
+        self.each_unpadded(target, species.size, species.shape, |catch| {
+            if self.pond.species(&catch.fish) == species {
+                keep(catches, catch);
+            }
+        })
+    }
+
+    /// Visits the fish of this size and shape that remove `target` and have no house to spare.
+    ///
+    /// Players still name a fish in which smaller ones, with more fins, make the same eliminations. Those
+    /// are included where listing every fish is cheap.
+    fn each_unpadded(&self, target: Cell, size: usize, shape: Shape, mut visit: impl FnMut(Catch)) -> Flow {
+        let (pond, lists_all) = (&self.pond, shape == Shape::Basic || size <= MAX_LISTED_SIZE);
+        let mut offer = |catch: Catch| {
+            let fish = &catch.fish;
+            if Shape::of(fish.base, fish.cover) == shape
+                && (pond.is_tight(fish, target) || (lists_all && pond.is_irreducible(fish)))
+                && !pond.has_idle_cover(fish, target)
+            {
+                visit(catch);
+            }
+        };
+        if lists_all {
+            return self.listing(size, shape).removing(target, self.targets, &mut |catch| {
+                offer(catch);
                 Ok(())
-            },
-        )
+            });
+        }
+        let mut grower = Grower::new(pond, Strike::direct(target), shape, size, &self.search.context.meter);
+        grower.run(size, &mut |Skeleton { base, cover, .. }| {
+            if base.len() == size {
+                target.houses().for_each(|last| offer(pond.catch(base, cover.with(last))));
+            }
+            size
+        })?;
+        Ok(())
     }
 
     /// The finned fish on the same base, and of no more complex a shape, that adds most to a finned `catch`.
     fn twin(&self, catch: &Catch) -> Result<Option<Catch>, Halt> {
         let ((size, shape, fins, _), mut best) = (catch.rank(), None::<Catch>);
-        let gain = |twin: &Catch| (std::cmp::Reverse((twin.removes - catch.removes).len()), twin.rank());
+        let gain = |twin: &Catch| (Reverse((twin.removes - catch.removes).len()), twin.rank());
         for target in if fins == 0 { CellSet::EMPTY } else { self.targets - catch.removes } {
             self.listing(size, shape).on_base(catch.fish.base, target, self.targets, &mut |twin| {
-                let is_twin = !twin.fish.fins.is_empty() && !catch.removes.is_subset(twin.removes);
+                let is_twin = !twin.fish.fins.is_empty()
+                    && !catch.removes.is_subset(twin.removes)
+                    && !self.pond.has_idle_cover(&twin.fish, target);
                 if is_twin && best.is_none_or(|best| gain(&twin) < gain(&best)) {
                     best = Some(twin);
                 }
@@ -156,18 +187,13 @@ pub(crate) fn siamese(search: &Search<'_>, found: &mut Found) -> Flow {
     Ok(())
 }
 
-/// Reports the pairs in which one fish has this size and shape, and needs all its houses for `target`.
+/// Reports the pairs in which one fish has this size and shape, and removes `target`.
 fn pairs_for(spot: &Spot<'_>, target: Cell, size: usize, shape: Shape, found: &mut Found) -> Flow {
     if spot.targets.is_subset(found.eliminated()[spot.pond.digit]) {
         return Ok(());
     }
     let mut halves = Vec::new();
-    spot.listing(size, shape).removing(target, spot.targets, &mut |catch| {
-        if catch.rank().1 == shape && spot.pond.needs_every_house(&catch.fish, target) {
-            halves.push(catch);
-        }
-        Ok(())
-    })?;
+    spot.each_unpadded(target, size, shape, |catch| halves.push(catch))?;
     halves.sort_by_key(Catch::rank);
     halves.iter().try_for_each(|half| spot.report_pair(half, found))
 }

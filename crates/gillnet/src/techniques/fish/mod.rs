@@ -16,7 +16,7 @@ pub(crate) use finders::{Spot, named, siamese};
 pub(crate) use grow::{Ending, Grower, Skeleton, Strike};
 pub(crate) use listing::Listing;
 pub(crate) use memory::Memory;
-pub(crate) use placements::placeable;
+pub(crate) use placements::{has_placement, placeable};
 pub(crate) use shape::{Finning, MAX_SIZE, MIN_SIZE, Species};
 pub use shape::{Shape, UnknownShape};
 pub(crate) use simplest::{simplest, thin_out};

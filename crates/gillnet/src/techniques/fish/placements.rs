@@ -34,15 +34,26 @@ static THROUGH: [[Triples; 8]; 3] = {
 
 /// The members of `cells` that belong to some nine of them with one in every row, column and box.
 pub(crate) fn placeable(cells: CellSet) -> CellSet {
-    let bands: [Band; 3] = array::from_fn(|band| Band::new((cells.bits() >> (27 * band)) as u32));
+    let bands = [0, 1, 2].map(|band| Band::new(cells, band));
     let moved = bands.each_ref().map(|band| moves(band.triples));
-    let used = (0..3).map(|band| {
-        // Where one of the other bands is a column ahead, the last must be a column behind.
-        let (ahead, behind) = (&moved[(band + 1) % 3], &moved[(band + 2) % 3]);
-        let fitting = (0..8).fold(0, |all, way| all | ahead[way] & behind[7 - way]);
-        u128::from(bands[band].cells_in(fitting)) << (27 * band)
-    });
-    cells & CellSet::from_bits(used.fold(0, |all, band| all | band))
+    let mut used = 0;
+    for (index, band) in bands.iter().enumerate() {
+        let fitting = fitting(&moved[(index + 1) % 3], &moved[(index + 2) % 3]);
+        used |= u128::from(band.cells_in(fitting)) << (27 * index);
+    }
+    cells & CellSet::from_bits(used)
+}
+
+/// Whether any cell is [`placeable`], at a fraction of the cost.
+pub(crate) fn has_placement(cells: CellSet) -> bool {
+    let triples = |band| Band::new(cells, band).triples;
+    triples(0) & fitting(&moves(triples(1)), &moves(triples(2))) != 0
+}
+
+/// The triples that complete two bands. Where one of those is a column ahead, the other must be one behind.
+#[inline]
+fn fitting(ahead: &[Triples; 8], behind: &[Triples; 8]) -> Triples {
+    (0..8).fold(0, |all, way| all | ahead[way] & behind[7 - way])
 }
 
 struct Band {
@@ -53,8 +64,9 @@ struct Band {
 }
 
 impl Band {
-    #[inline]
-    fn new(cells: u32) -> Self {
+    #[inline(always)]
+    fn new(cells: CellSet, band: usize) -> Self {
+        let cells = (cells.bits() >> (27 * band)) as u32;
         let own: [[Triples; 3]; 3] = array::from_fn(|row| {
             array::from_fn(|stack| THROUGH[stack][(cells >> (9 * row + 3 * stack) & 7) as usize])
         });

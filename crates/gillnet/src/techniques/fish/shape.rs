@@ -42,6 +42,11 @@ impl Shape {
         }
     }
 
+    /// The houses that a fish of this shape may use.
+    pub(crate) fn houses(self) -> HouseSet {
+        if self == Self::Basic { !HouseSet::BOXES } else { HouseSet::ALL }
+    }
+
     fn id(self) -> &'static str {
         ["basic", "franken", "mutant"][self as usize]
     }
@@ -89,8 +94,7 @@ pub(crate) struct Room {
 impl Room {
     #[inline]
     pub fn new(shape: Shape, bases: HouseSet) -> Self {
-        let houses = if shape == Shape::Basic { !HouseSet::BOXES } else { HouseSet::ALL };
-        Self { bases: bases & houses, covers: houses }
+        Self { bases: bases & shape.houses(), covers: shape.houses() }
     }
 
     #[inline]

@@ -1,15 +1,21 @@
 //! Krakens on one house or one cell: each of its candidates removes the target.
 
 use gillnet_core::proof::Premise;
-use gillnet_core::{Candidate, CandidateSet, Constraint, DigitSet, Position};
+use gillnet_core::{Candidate, CandidateSet, Constraint, DigitSet, HouseSet, Position};
 
 use super::Reach;
 use super::plan::Plan;
 use crate::Stop;
 use crate::techniques::fish::Pond;
 
-pub(super) fn houses(position: &Position, digits: DigitSet) -> impl Iterator<Item = Constraint> {
-    digits.flat_map(|digit| Pond::new(position, digit).open.map(move |house| Constraint::House(house, digit)))
+pub(super) fn houses(
+    position: &Position,
+    digits: DigitSet,
+    houses: HouseSet,
+) -> impl Iterator<Item = Constraint> {
+    digits.flat_map(move |digit| {
+        (Pond::new(position, digit).open & houses).map(move |house| Constraint::House(house, digit))
+    })
 }
 
 pub(super) fn cells(position: &Position) -> impl Iterator<Item = Constraint> {

@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 
-use gillnet_core::{CandidateSet, Constraint, DigitSet, Position};
+use gillnet_core::{CandidateSet, Constraint, DigitSet, HouseSet, Position};
 
 use super::constraints::{self, Aim};
 use super::{CELL, HOUSE, Hunt, Kraken, Reach, Scope, TYPE_1, TYPE_2, simplest, thin_out};
@@ -19,7 +19,8 @@ use crate::techniques::table::technique;
 const USES_OF_ALS: [Technique; 2] = [technique("als-xz"), technique("als-aic")];
 
 pub(crate) fn house(search: &Search<'_>, found: &mut Found) -> Flow {
-    let mut constraints: Vec<_> = constraints::houses(search.position, DigitSet::ALL).collect();
+    let mut constraints: Vec<_> =
+        constraints::houses(search.position, DigitSet::ALL, HouseSet::ALL).collect();
     if found.want == Want::Next && search.context.allows(CELL) {
         constraints.extend(constraints::cells(search.position));
     }

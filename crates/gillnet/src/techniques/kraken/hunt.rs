@@ -9,7 +9,7 @@ use super::floor::fewest_links;
 use super::plan::{Plan, technique};
 use super::{Reach, TYPE_1};
 use crate::techniques::fish::{
-    Ending, Grower, MAX_SIZE, MIN_SIZE, Pond, Shape, Skeleton, Strike, houses_of, placeable,
+    Ending, Grower, MAX_SIZE, MIN_SIZE, Pond, Shape, Skeleton, Strike, has_placement, houses_of,
 };
 use crate::{Stop, Technique};
 
@@ -29,6 +29,13 @@ pub(crate) struct Scope {
 impl Default for Scope {
     fn default() -> Self {
         Self { digits: DigitSet::ALL, sizes: 1..=MAX_SIZE, shape: Shape::Mutant, only: None }
+    }
+}
+
+impl Scope {
+    /// The houses that may be a Kraken by themselves.
+    pub(super) fn lone_bases(&self) -> HouseSet {
+        if self.sizes.contains(&1) { self.shape.houses() } else { HouseSet::EMPTY }
     }
 }
 
@@ -69,9 +76,7 @@ impl<'a> Hunt<'a> {
         let struck = off(max_links) - itself;
         search.spend(4)?;
         // While some placement of the digit survives, no counting argument can fail.
-        if struck.is_empty()
-            || !placeable((pond.places - struck) | search.position.placed()[pond.digit]).is_empty()
-        {
+        if struck.is_empty() || has_placement((pond.places - struck) | search.position.placed()[pond.digit]) {
             return Ok(None);
         }
         let mut links = [0; 81];

@@ -54,8 +54,7 @@ fn fill(
     ceiling: impl Fn(Candidate) -> usize,
 ) -> Result<(), Stop> {
     let mut reach = Reach::complete(search, Links::Grouped)?;
-    let houses: Vec<_> =
-        constraints::houses(search.position, scope.digits).filter(|_| scope.sizes.contains(&1)).collect();
+    let houses: Vec<_> = constraints::houses(search.position, scope.digits, scope.lone_bases()).collect();
     let mut on_houses = constraints::plans(&mut reach, &houses, Aim::EachTarget)?.into_iter().peekable();
     let mut hunt = Hunt::new(&reach, scope);
     for target in search.position.candidates().to_vec() {
