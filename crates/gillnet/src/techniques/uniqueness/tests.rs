@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use super::rectangle::{Rectangle, for_each_avoidable, for_each_open};
 use crate::search::{Context, Search, Want};
 use crate::techniques::wings::fixtures::{later_games, sketch};
-use crate::testing::{assert_properties, candidates, only};
+use crate::testing::{assert_properties, candidates, game_without, only};
 use crate::{CandidateSet, Cell, CellSet, DigitSet, Game, Options, Position, Puzzle};
 
 /// What the finder would remove if the sketch had one solution.
@@ -95,7 +95,10 @@ fn nothing_fires_without_one_solution() {
 
 #[test]
 fn steps_are_sound() {
-    let rare_type_5 = crate::testing::game("");
+    let rare_type_5 = game_without(
+        ".6..4.5.2.1.769384.4..527.6.96215.3.32..8..6..8.6.3.2..54...67363.....59.7.53624.",
+        "r5c9<>1",
+    );
     let rectangles = (1..=6).map(|kind| format!("unique-rectangle-{kind}"));
     for id in rectangles.chain(["hidden-rectangle", "avoidable-rectangle", "bug-plus-1"].map(String::from)) {
         let games = later_games().iter().chain([&rare_type_5]).filter(|game| !claimed(game, &id).is_empty());
