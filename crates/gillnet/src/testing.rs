@@ -171,3 +171,14 @@ pub fn assert_properties(games: &[Game], id: &str) -> usize {
     };
     games.iter().filter(fires).count()
 }
+
+/// An empty grid from which the candidates in `gone` are missing, to draw one pattern on.
+pub fn sketch(gone: &str) -> Game {
+    game_without(&".".repeat(81), gone)
+}
+
+/// The listed techniques remove exactly `expected` in a sketch.
+#[track_caller]
+pub fn assert_removes(game: &Game, list: &str, expected: &str) {
+    assert_eq!(removed(game, &checked_steps(game, list)), candidates(expected), "{list}");
+}

@@ -1,1 +1,153 @@
+use super::board::Board;
+use crate::proof::{Branch, Proof};
+use crate::testing::{
+    assert_properties, assert_removes, checked_steps, game, only, removed, sketch, stuck_games,
+};
+use crate::{
+    Candidate, CandidateSet, Constraint, Game, Options, Position, Selection, Status, check, hint, solve,
+};
 
+/// Example 3 of Mauricio's forum post on automorphisms, which has a half turn and rates 10.5.
+const HALF_TURN: &str = "...7..3...2...6.5...8.2...9.3.1....4..9...1..6....9.7.1...8.2...5.4...8...7..3...";
+
+/// The position that singles lead to, or `None` at a contradiction.
+fn plain_singles(start: &Position, assumed: Candidate) -> Option<Position> {
+    let mut position = start.clone();
+    position.place(assumed);
+    while let Some(tight) =
+        Constraint::all().find(|&rule| position.is_open(rule) && position.options(rule).len() < 2)
+    {
+        position.place(position.options(tight).iter().next()?);
+    }
+    Some(position)
+}
+
+#[test]
+fn the_board_and_the_trace_agree_with_plain_singles() {
+    for game in &stuck_games()[..12] {
+        let (position, mut doomed) = (game.position(), CandidateSet::EMPTY);
+        for candidate in position.candidates().iter() {
+            let plain = plain_singles(position, candidate).map(|end| end.open());
+            assert_eq!(Board::new(position).with(candidate).ok().map(|board| board.open), plain);
+            plain.is_none().then(|| doomed.insert(candidate));
+        }
+        assert_eq!(removed(game, &checked_steps(game, "contradiction-forcing-net")), doomed);
+    }
+}
+
+#[test]
+fn a_net_holds_no_inference_that_it_can_do_without() {
+    for game in &stuck_games()[..10] {
+        for step in checked_steps(game, "contradiction-forcing-net") {
+            let Proof::Contradiction { branch } = &step.proof else { panic!("{step:?}") };
+            for dropped in 0..branch.inferences.len() {
+                let mut shorter = branch.clone();
+                shorter.inferences.remove(dropped);
+                let verdict =
+                    gillnet_check::Checker::new(game).conclusions(&Proof::Contradiction { branch: shorter });
+                assert!(verdict.is_err(), "inference {dropped} is idle in {}", step.notation);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_case_must_reach_the_verdict() {
+    // Each candidate of r5c5 puts a 9 in sight of r1c1.
+    let petals = "r1c5<>2345678 r5c1<>1345678 r5c5<>3456789";
+    for id in ["cell-forcing-chain", "cell-forcing-net", "contradiction-forcing-chain"] {
+        assert_removes(&sketch(petals), id, "r1c1<>9");
+        assert_removes(&sketch("r1c5<>2345678 r5c1<>1345678 r5c5<>456789"), id, "");
+    }
+    for id in ["house-forcing-chain", "house-forcing-net"] {
+        assert_removes(&sketch("r1c2346789<>1 r5c2345789<>1"), id, "r23c6<>1 r46c5<>1");
+        assert_removes(&sketch("r1c234678<>1 r5c2345789<>1"), id, "");
+    }
+}
+
+#[test]
+fn nets_hold_on_random_games() {
+    assert!(assert_properties(&stuck_games()[..10], "contradiction-forcing-net") > 0);
+    for id in ["forcing", "single-digit-net"] {
+        assert!(
+            stuck_games()[..6].iter().map(|game| checked_steps(game, id).len()).sum::<usize>() > 0,
+            "{id}"
+        );
+    }
+}
+
+#[test]
+fn single_digit_nets_reach_what_templates_do() {
+    for game in &stuck_games()[..80] {
+        let (nets, templates) =
+            (checked_steps(game, "single-digit-net"), checked_steps(game, "template-delete"));
+        assert!(removed(game, &nets).is_subset(&removed(game, &templates)));
+        let unused = |digit| {
+            let cells = game.position().possible()[digit];
+            CandidateSet::of_digit(digit, cells - crate::techniques::fish::placeable(cells))
+        };
+        assert_eq!(
+            removed(game, &nets),
+            crate::Digit::all().fold(CandidateSet::EMPTY, |all, digit| all | unused(digit))
+        );
+    }
+}
+
+fn uses(branch: &Branch, wanted: fn(&Proof) -> bool) -> bool {
+    branch.inferences.iter().any(|inference| wanted(&inference.proof))
+}
+
+fn solved_with(game: &Game, options: &Options) -> crate::Report {
+    let path = solve(game, options);
+    assert_eq!(path.status, Status::Solved);
+    assert!(check(&path).unwrap().solved);
+    path
+}
+
+#[test]
+fn nets_use_patterns_and_other_nets_where_singles_are_not_enough() {
+    // Arto Inkala's puzzle of 2012.
+    let inkala = game("8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..");
+    let path = solved_with(
+        &inkala,
+        &only("singles,forcing").without("pattern-forcing-net".parse::<Selection>().unwrap()),
+    );
+    let nests = |proof: &Proof| matches!(proof, Proof::Contradiction { branch } if uses(branch, |inner| matches!(inner, Proof::Contradiction { .. })));
+    let nested = path.steps.iter().find(|step| nests(&step.proof)).unwrap();
+    assert!(
+        nested.explanation.contains(", because:\n    ") && !nested.notation.contains('\n'),
+        "{}",
+        nested.explanation
+    );
+
+    let path = solved_with(&inkala, &Options::default());
+    let counts = |proof: &Proof| matches!(proof, Proof::Contradiction { branch } if uses(branch, |inner| matches!(inner, Proof::Counting { .. })));
+    assert!(path.steps.iter().any(|step| counts(&step.proof)));
+}
+
+#[test]
+fn symmetric_chains_need_a_symmetry_and_shorten_the_path() {
+    let symmetric = game(HALF_TURN);
+    let steps = checked_steps(&symmetric, "symmetric-chain,symmetric-net");
+    assert!(
+        !steps.is_empty() && steps.iter().all(|step| step.assumes_unique && step.notation.contains("~>"))
+    );
+    assert!(
+        stuck_games()[..10]
+            .iter()
+            .all(|game| checked_steps(game, "symmetric-chain,symmetric-net").is_empty())
+    );
+
+    let hard_steps = |options: &Options| {
+        solved_with(&symmetric, options).steps.iter().filter(|step| step.placements.is_empty()).count()
+    };
+    let rule_three: Selection = "symmetric-chain,symmetric-net".parse().unwrap();
+    assert!(hard_steps(&Options::default()) < hard_steps(&Options::default().without(rule_three)));
+}
+
+#[test]
+fn a_grid_with_nothing_to_refute_ends_and_says_that_it_gave_up() {
+    let report = hint(&sketch(""), &Options::default());
+    assert_eq!((report.status, report.steps.len()), (Status::MultipleSolutions, 0));
+    assert!(report.incomplete.iter().any(|technique| technique.id() == "nested-forcing-net"));
+}

@@ -1,5 +1,8 @@
 //! Runs the techniques in order: for a whole path, for the next step, or for all that is available.
 
+#[cfg(test)]
+mod tests;
+
 use gillnet_core::{Game, Position, count_solutions};
 
 use crate::prune::prune;

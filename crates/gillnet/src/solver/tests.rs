@@ -1,0 +1,159 @@
+use gillnet_check::Checker;
+use serde_json::{Value, json};
+
+use crate::testing::{
+    game, game_without, only, random_move, random_puzzle, rng, scrambled, solution, stuck_games,
+};
+use crate::*;
+
+/// Example 1 of Mauricio's forum post on automorphisms.
+const DIAGONAL: &str = ".....7.6..5.3..8....9.4...3.7.1..4....6.5..2.3.......8.2.6..1..4...8......7..2..5";
+
+#[test]
+fn paths_reach_the_solution_and_pass_the_checker_however_scrambled() {
+    let mut rng = rng(5);
+    for game in stuck_games() {
+        for game in [game.clone(), scrambled(game, &random_move(&mut rng))] {
+            let path = solve(&game, &Options::default());
+            assert_eq!(path.solution, Some(solution(&game)));
+            assert!(check_json(&serde_json::to_string(&path).unwrap()).unwrap().solved);
+            for step in &path.steps {
+                assert!(step.notation.starts_with(&step.name) && !step.notation.contains('\n'), "{step:?}");
+                assert!(step.location.ends_with('.') && step.explanation.ends_with('.'), "{step:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn pruning_leaves_fewer_steps_and_none_that_is_idle() {
+    let (mut pruned, mut whole, mut idle, mut eliminating) = (0, 0, 0, 0);
+    for game in &stuck_games()[..60] {
+        let path = solve(game, &Options::default());
+        pruned += path.steps.len();
+        whole += solve(game, &Options::default().prune(false)).steps.len();
+        for dropped in (0..path.steps.len()).filter(|&index| path.steps[index].placements.is_empty()) {
+            let mut checker = Checker::new(game);
+            let mut rest = path.steps.iter().enumerate().filter(|&(index, _)| index != dropped);
+            eliminating += 1;
+            idle += usize::from(rest.all(|(_, step)| checker.apply(&step.to_deduction()).is_ok()));
+        }
+    }
+    assert!(pruned < whole, "{pruned} of {whole}");
+    assert_eq!(idle, 0, "of {eliminating}");
+}
+
+#[test]
+fn options_limit_the_techniques() {
+    let families = |options: &Options| {
+        solve(&game(DIAGONAL), options).steps.iter().map(|step| step.family).collect::<Vec<_>>()
+    };
+    assert!(families(&Options::default()).contains(&Family::Symmetry));
+    assert!(!families(&Options::default().without(Family::Symmetry)).contains(&Family::Symmetry));
+    let cautious = solve(&game(DIAGONAL), &Options::default().assume_unique(false));
+    assert!(cautious.status == Status::Solved && cautious.steps.iter().all(|step| !step.assumes_unique));
+    assert_eq!(solve(&game(DIAGONAL), &only("singles")).status, Status::Stuck);
+    let error = "singles,swordfsh".parse::<Selection>().unwrap_err();
+    assert!(error.to_string().ends_with("did you mean `swordfish`?"), "{error}");
+}
+
+#[test]
+fn steps_leave_out_forcing_unless_named_or_alone() {
+    let has_forcing = |options: &Options| {
+        steps(&stuck_games()[0], options).steps.iter().any(|step| step.family == Family::Forcing)
+    };
+    assert!(!has_forcing(&Options::default()));
+    assert!(has_forcing(&only("chains,contradiction-forcing-net")));
+    let rest =
+        Family::all().filter(|&family| family != Family::Forcing).fold(Options::default(), Options::without);
+    assert!(has_forcing(&rest));
+    assert!(check(&steps(&stuck_games()[0], &Options::default())).unwrap().verified > 1);
+}
+
+#[test]
+fn a_stopped_search_says_so() {
+    let stopped = |budget| Options::default().assume_unique(false).budget(budget);
+    for call in [solve, steps] {
+        assert_eq!(
+            call(&game(DIAGONAL), &stopped(Budget::default().limit(50))).stopped,
+            Some(Stop::OutOfBudget)
+        );
+    }
+    let report = hint(&game(DIAGONAL), &stopped(Budget::default().cancel_when(|_| true)));
+    assert_eq!((report.stopped, report.status), (Some(Stop::Cancelled), Status::Stuck));
+}
+
+#[test]
+fn mistakes_come_before_any_hint() {
+    let report = hint(&game_without(DIAGONAL, "r1c1<>1"), &Options::default());
+    assert_eq!(report.problem().unwrap(), "the candidate 1 was wrongly removed from r1c1");
+    assert!(report.steps.is_empty());
+
+    let puzzle: Puzzle = DIAGONAL.parse().unwrap();
+    let mut position = puzzle.start().clone();
+    position.place(Candidate::new(Cell::at(0, 0), Digit::new(2).unwrap()));
+    let report = hint(&Game::resume(puzzle, position).unwrap(), &Options::default());
+    assert_eq!(report.problem().unwrap(), "the 2 in r1c1 is wrong");
+}
+
+#[test]
+fn improper_puzzles_get_a_reason_and_no_uniqueness() {
+    let mut rng = rng(6);
+    for _ in 0..10 {
+        let mut line = random_puzzle(&mut rng).to_string();
+        let clue = line.find(|symbol| symbol != '.').unwrap();
+        line.replace_range(clue..=clue, ".");
+        let report = solve(&game(&line), &Options::default());
+        let [a, b] = report.solutions.unwrap();
+        assert!(a != b && report.steps.is_empty() && report.problem().unwrap().contains(&b.to_string()));
+        assert!(
+            steps(&game(&line), &only("singles,uniqueness,symmetry"))
+                .steps
+                .iter()
+                .all(|step| !step.assumes_unique)
+        );
+    }
+    let report = solve(&game(&format!("12345678{}9{}", ".".repeat(9), ".".repeat(63))), &Options::default());
+    assert_eq!(report.problem().unwrap(), "the puzzle has no solution: r1c9 has no candidate");
+}
+
+#[test]
+fn check_names_the_step_and_the_reason() {
+    let honest = serde_json::to_value(solve(&game(DIAGONAL), &Options::default())).unwrap();
+    let tampered = |change: &dyn Fn(&mut Value)| {
+        let mut saved = honest.clone();
+        change(&mut saved);
+        check_json(&saved.to_string()).unwrap_err().to_string()
+    };
+    let symmetric =
+        honest["steps"].as_array().unwrap().iter().position(|step| step["assumes_unique"] == true).unwrap();
+    assert!(
+        tampered(&|saved| saved["steps"][symmetric]["assumes_unique"] = json!(false))
+            .contains("assumes one solution")
+    );
+    assert!(tampered(&|saved| saved["steps"][2]["proof"] = json!(7)).starts_with("step 3 "));
+    assert!(tampered(&|saved| drop(saved["steps"].as_array_mut().unwrap().pop())).contains("do not fill"));
+    assert!(tampered(&|saved| saved["solution"] = json!("1".repeat(81))).contains("not the grid"));
+    assert!(tampered(&|saved| saved["status"] = json!("no-solution")).contains("has a solution"));
+    assert!(tampered(&|saved| saved["format"] = json!(2)).contains("format 2"));
+}
+
+/// These were saved by the first release, and hold every kind of proof. Never regenerate them.
+#[test]
+fn saved_paths_of_format_1_still_open() {
+    let saved = include_str!("format-1.jsonl");
+    assert!(saved.lines().count() > 10);
+    for line in saved.lines() {
+        let report: Report = serde_json::from_str(line).unwrap();
+        assert_eq!(check_json(line).unwrap().verified, report.steps.len());
+    }
+}
+
+#[test]
+fn ids_are_distinct_and_parse() {
+    assert!(Technique::all().all(|technique| technique.id().parse() == Ok(technique)));
+    assert!(
+        Family::all()
+            .all(|family| family.id().parse() == Ok(family) && family.id().parse::<Technique>().is_err())
+    );
+}
