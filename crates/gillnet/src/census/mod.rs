@@ -1,1 +1,130 @@
-//! How often techniques occur in a collection.
+//! How hard the puzzles of a collection are, and how often each technique is available and is used.
+//!
+//! Take a census of each puzzle, on any thread, and merge them in any order.
+//!
+//! ```
+//! use gillnet::census::{Census, CensusOptions, survey};
+//!
+//! let mut total = Census::default();
+//! for line in ["....95.....624.........6..8..2....6.9.43...2.3...7......19............4.78..3...5"] {
+//!     total.merge(survey(&gillnet::formats::parse(line)?, &CensusOptions::default())?);
+//! }
+//! assert_eq!(total.ratings[0].er.to_string(), "4.2");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod fish;
+mod result;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use gillnet_core::Game;
+pub use result::{Census, RatingCount, Tally, TechniqueCount};
+
+use crate::prune::prune;
+use crate::rating::{RatingError, RatingOptions, rate};
+use crate::search::{Context, Finding, Search, Want};
+use crate::solver::Path;
+use crate::{Budget, Family, Options, Stop, Technique};
+
+/// Settings for [`survey`].
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct CensusOptions {
+    counts_fish: bool,
+    clock: Option<fn() -> Duration>,
+    budget: Budget,
+}
+
+impl CensusOptions {
+    /// Also counts eliminations by the simplest fish or Kraken that makes them.
+    pub fn fish(mut self, counts_fish: bool) -> Self {
+        self.counts_fish = counts_fish;
+        self
+    }
+
+    /// Also times Kraken Jellyfish against multiple forcing chains. `clock` gives the time since any fixed moment.
+    pub fn costs(mut self, clock: fn() -> Duration) -> Self {
+        self.clock = Some(clock);
+        self
+    }
+
+    /// Limits the work of each part: the rating, the path and the counting.
+    pub fn budget(mut self, budget: Budget) -> Self {
+        self.budget = budget;
+        self
+    }
+}
+
+/// The census of one game. Like a rating, it needs exactly one solution.
+pub fn survey(game: &Game, options: &CensusOptions) -> Result<Census, RatingError> {
+    let er = rate(game, &RatingOptions::default().budget(options.budget.clone()))?.er;
+    let solving = Options::default().prune(false).budget(options.budget.clone());
+    let path = Path::find(game, &solving);
+    path.stopped.map_or(Ok(()), Err)?;
+
+    let mut census = Census { puzzles: 1, ratings: vec![RatingCount { er, puzzles: 1 }], ..Census::default() };
+    let context = Context::new(game.puzzle(), &solving, true);
+    let mut availability = Availability::default();
+    let mut questions = fish::Questions::new(options);
+    let mut position = game.position().clone();
+    for finding in &path.findings {
+        let search = Search::new(&context, &position);
+        let is_hard = is_hard(&search, finding);
+        availability.look(&search, finding, is_hard)?;
+        if is_hard {
+            census.hard_positions += 1;
+            questions.ask(&search)?;
+        }
+        finding.deduction.apply(&mut position);
+    }
+    let used = if position.is_full() { prune(game, path.findings) } else { path.findings };
+    census.merge(Census { techniques: availability.counts(&used), tallies: questions.tallies, ..Census::default() });
+    Ok(census)
+}
+
+fn is_basic(technique: Technique) -> bool {
+    matches!(technique.family(), Family::Singles | Family::Intersections | Family::Subsets)
+}
+
+/// Whether singles, intersections and subsets are stuck.
+fn is_hard(search: &Search<'_>, next: &Finding) -> bool {
+    let mut later_basics = Technique::all().filter(|&technique| is_basic(technique) && technique >= next.technique);
+    !is_basic(next.technique) && later_basics.all(|technique| search.run(technique, Want::Next).findings.is_empty())
+}
+
+/// The techniques seen so far along one path.
+#[derive(Default)]
+struct Availability {
+    seen: BTreeSet<Technique>,
+    cut_short: BTreeSet<Technique>,
+}
+
+impl Availability {
+    /// Advanced techniques are looked for only where a player would need them, and forcing ones not at all,
+    /// since they are available nearly everywhere.
+    fn look(&mut self, search: &Search<'_>, next: &Finding, is_hard: bool) -> Result<(), Stop> {
+        self.seen.insert(next.technique);
+        for technique in Technique::all().filter(|technique| technique.family() != Family::Forcing) {
+            if (is_hard || is_basic(technique)) && !self.seen.contains(&technique) {
+                let found = search.run(technique, Want::Survey);
+                found.stopped.map_or(Ok(()), Err)?;
+                self.seen.extend(found.findings.first().map(|_| technique));
+                self.cut_short.extend(found.is_incomplete.then_some(technique));
+            }
+        }
+        Ok(())
+    }
+
+    fn counts(&self, used: &[Finding]) -> Vec<TechniqueCount> {
+        let count = |&technique: &Technique| {
+            let steps = used.iter().filter(|finding| finding.technique == technique).count() as u64;
+            let is_seen = self.seen.contains(&technique);
+            TechniqueCount { technique, available: is_seen.into(), unsettled: (!is_seen).into(), used: steps.min(1), steps }
+        };
+        self.seen.union(&self.cut_short).map(count).collect()
+    }
+}
