@@ -14,17 +14,6 @@ pub(crate) fn relies_on(step: &Deduction) -> CandidateSet {
     }
 }
 
-/// The same inside a branch, where a pattern has no name to keep and may regain any covered candidate.
-pub(crate) fn inference_relies_on(inference: &Deduction) -> CandidateSet {
-    match &inference.proof {
-        Proof::Counting { base, cover } => union(base) - union(cover),
-        Proof::Fish { fish, .. } => {
-            CandidateSet::of_digit(fish.digit, fish.base.cells() - fish.cover.cells())
-        }
-        _ => relies_on(inference),
-    }
-}
-
 /// All that a step takes out of the candidates if it is there, its own placements included.
 pub(crate) fn removes(step: &Deduction) -> CandidateSet {
     let stated = step.placements.iter().chain(&step.eliminations).copied().collect();
@@ -78,6 +67,8 @@ pub(crate) fn needs_later_symmetry(proof: &Proof, start: &Position) -> bool {
 fn footing(proof: &Proof) -> CandidateSet {
     match proof {
         Proof::Single { constraint } => constraint.candidates(),
+        // An intersection or a subset stays what it is if it regains a covered candidate.
+        Proof::Counting { base, cover } if is_plain_count(base, cover) => union(base) - union(cover),
         Proof::Counting { base, .. } => union(base),
         Proof::Fish { fish, .. } => CandidateSet::of_digit(fish.digit, fish.base.cells()),
         Proof::Chain { links } | Proof::Loop { links } => of_links(links),
@@ -117,7 +108,8 @@ fn of_premise(premise: &Premise) -> CandidateSet {
         Premise::Constraint { constraint } => constraint.candidates(),
         Premise::Fish { fish, .. } => CandidateSet::of_digit(fish.digit, fish.base.cells()),
         Premise::Deadly { pattern } => {
-            CandidateSet::product(DigitSet::ALL, pattern.iter().map(|member| member.cell).collect())
+            let pattern: CandidateSet = pattern.iter().copied().collect();
+            CandidateSet::product(DigitSet::ALL, pattern.cells()) - pattern
         }
         Premise::OddLoop { digit, houses } => CandidateSet::of_digit(*digit, houses.cells()),
         _ => CandidateSet::ALL,
@@ -127,12 +119,15 @@ fn of_premise(premise: &Premise) -> CandidateSet {
 /// What a branch relies on, less what it removes by itself in time.
 fn of_branch(branch: &Branch) -> CandidateSet {
     let at_end = branch.contradiction.map_or(CandidateSet::EMPTY, Constraint::candidates);
-    let at_start = branch
-        .inferences
-        .iter()
-        .rev()
-        .fold(at_end, |later, step| (later - removes(step)) | inference_relies_on(step));
+    let at_start =
+        branch.inferences.iter().rev().fold(at_end, |later, step| (later - removes(step)) | relies_on(step));
     if branch.assume.holds { at_start - branch.assume.candidate().excluded() } else { at_start }
+}
+
+/// Whether all the constraints lie in one house, or there is one of each.
+fn is_plain_count(base: &[Constraint], cover: &[Constraint]) -> bool {
+    let in_one_house = || !(union(base) | union(cover)).cells().common_houses().is_empty();
+    base.len() == cover.len() && (base.len() == 1 || in_one_house())
 }
 
 fn union(constraints: &[Constraint]) -> CandidateSet {

@@ -108,18 +108,35 @@ impl Census {
 
 fn tables(census: &census::Census, palette: Palette, shows_examples: bool) -> String {
     const BAR_WIDTH: u64 = 40;
-    let mut text = format!("{}, {}\n", counted(census.puzzles, "puzzle"), counted(census.hard_positions, "hard position"));
+    let mut text = format!(
+        "{}, {}\n",
+        counted(census.puzzles, "puzzle"),
+        counted(census.hard_positions, "hard position")
+    );
     let _ = writeln!(text, "\n{}", palette.strong("  ER  LEVEL       PUZZLES"));
     let most = census.ratings.iter().map(|row| row.puzzles).max().unwrap_or(1);
     for row in &census.ratings {
         let bar = palette.faint("#".repeat((row.puzzles * BAR_WIDTH).div_ceil(most) as usize));
-        let _ = writeln!(text, "{:>4}  {:10} {:8}  {bar}", row.er.to_string(), row.er.level().id(), row.puzzles);
+        let _ =
+            writeln!(text, "{:>4}  {:10} {:8}  {bar}", row.er.to_string(), row.er.level().id(), row.puzzles);
     }
-    let _ = writeln!(text, "\n{}", palette.strong(format!("{:28} AVAILABLE      USED     STEPS", "TECHNIQUE")));
+    let _ =
+        writeln!(text, "\n{}", palette.strong(format!("{:28} AVAILABLE      USED     STEPS", "TECHNIQUE")));
     for row in &census.techniques {
-        let doubt = if row.unsettled > 0 { format!("  (search cut short in {} more)", row.unsettled) } else { String::new() };
+        let doubt = if row.unsettled > 0 {
+            format!("  (search cut short in {} more)", row.unsettled)
+        } else {
+            String::new()
+        };
         let name = palette.technique(row.technique);
-        let _ = writeln!(text, "{name:28} {:9} {:9} {:9}{}", row.available, row.used, row.steps, palette.faint(doubt));
+        let _ = writeln!(
+            text,
+            "{name:28} {:9} {:9} {:9}{}",
+            row.available,
+            row.used,
+            row.steps,
+            palette.faint(doubt)
+        );
     }
     if !census.tallies.is_empty() {
         let _ = writeln!(text, "\n{}", palette.strong("    COUNT  OF"));

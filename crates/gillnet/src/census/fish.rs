@@ -41,7 +41,14 @@ pub(super) struct Questions<'a> {
 impl<'a> Questions<'a> {
     pub fn new(options: &'a CensusOptions) -> Self {
         let none = CandidateSet::EMPTY;
-        Self { options, tallies: Vec::new(), is_first: true, counted_targets: none, counted_x_wings: none, counted_beyond_turbots: none }
+        Self {
+            options,
+            tallies: Vec::new(),
+            is_first: true,
+            counted_targets: none,
+            counted_x_wings: none,
+            counted_beyond_turbots: none,
+        }
     }
 
     pub fn ask(&mut self, search: &Search<'_>) -> Result<(), Stop> {
@@ -61,14 +68,21 @@ impl<'a> Questions<'a> {
         let mut by_fish = CandidateSet::EMPTY;
         for Spot { pond, targets, .. } in Digit::all().filter_map(|digit| Spot::at(search, digit)) {
             for cell in targets - self.counted_targets[pond.digit] {
-                let Some(catch) = fish::simplest(&pond, cell, MIN_SIZE..=MAX_SIZE, Shape::Mutant, &search.context.meter)? else {
+                let Some(catch) =
+                    fish::simplest(&pond, cell, MIN_SIZE..=MAX_SIZE, Shape::Mutant, &search.context.meter)?
+                else {
                     self.add("no-fish", "single-digit eliminations that no fish makes", 1, None);
                     continue;
                 };
                 by_fish.insert(Candidate::new(cell, pond.digit));
                 let (size, shape, ..) = catch.rank();
                 let description = format!("eliminations whose simplest fish is {shape}, of size {size}");
-                self.add(&format!("simplest-fish-{size}-{shape}"), &description, 1, example(search, Some(&pond.finding(&catch))));
+                self.add(
+                    &format!("simplest-fish-{size}-{shape}"),
+                    &description,
+                    1,
+                    example(search, Some(&pond.finding(&catch))),
+                );
             }
             self.counted_targets[pond.digit] |= targets;
         }
@@ -82,7 +96,13 @@ impl<'a> Questions<'a> {
         let description = "eliminations by a Franken or Mutant X-Wing";
         self.count(search, "x-wing-complex", description, all - self.counted_x_wings, &x_wings);
         let description = "those of them that no turbot fish, grouped or not, makes";
-        self.count(search, "x-wing-complex-beyond-turbots", description, beyond - self.counted_beyond_turbots, &x_wings);
+        self.count(
+            search,
+            "x-wing-complex-beyond-turbots",
+            description,
+            beyond - self.counted_beyond_turbots,
+            &x_wings,
+        );
         self.counted_x_wings |= all;
         self.counted_beyond_turbots |= beyond;
         Ok(())
@@ -93,15 +113,29 @@ impl<'a> Questions<'a> {
         let all = removed(&simplest) - by_fish;
         self.count(search, "kraken", "eliminations by a Kraken that no ordinary fish makes", all, &simplest);
         let one_house = removed(&self.haul(search, &Scope { sizes: 1..=1, ..Scope::default() })?);
-        self.count(search, "kraken-needs-houses", "those that no Kraken on one house makes", all - one_house, &simplest);
+        self.count(
+            search,
+            "kraken-needs-houses",
+            "those that no Kraken on one house makes",
+            all - one_house,
+            &simplest,
+        );
         let mut left = all;
         for finding in &simplest {
-            let (id, name, own) = (finding.technique.id(), finding.technique.name(), removed([finding]) & left);
+            let (id, name, own) =
+                (finding.technique.id(), finding.technique.name(), removed([finding]) & left);
             let id = id.replace("kraken-", "kraken-simplest-");
-            self.count(search, &id, &format!("those whose simplest Kraken is a {name}"), own, std::slice::from_ref(finding));
+            self.count(
+                search,
+                &id,
+                &format!("those whose simplest Kraken is a {name}"),
+                own,
+                std::slice::from_ref(finding),
+            );
             left -= own;
         }
-        let type_1 = self.haul(search, &Scope { sizes: 2..=4, only: Some(kraken::TYPE_1), ..Scope::default() })?;
+        let type_1 =
+            self.haul(search, &Scope { sizes: 2..=4, only: Some(kraken::TYPE_1), ..Scope::default() })?;
         let description = "those that a type 1 Kraken of size 2 to 4 makes";
         self.count(search, "kraken-type-1", description, removed(&type_1) - by_fish, &type_1);
         Ok(())
@@ -129,13 +163,25 @@ impl<'a> Questions<'a> {
         let haul = kraken::simplest(search, scope, |_| usize::MAX);
         haul.stopped.map_or(Ok(()), Err)?;
         if haul.is_incomplete {
-            self.add("searches-cut-short", "Kraken searches that hit their limit, and may have missed some", 1, None);
+            self.add(
+                "searches-cut-short",
+                "Kraken searches that hit their limit, and may have missed some",
+                1,
+                None,
+            );
         }
         Ok(haul.krakens.into_iter().map(|kraken| kraken.finding).collect())
     }
 
     /// Counts `eliminations`, with the first of `findings` that makes one as the example.
-    fn count(&mut self, search: &Search<'_>, id: &str, description: &str, eliminations: CandidateSet, findings: &[Finding]) -> &mut Tally {
+    fn count(
+        &mut self,
+        search: &Search<'_>,
+        id: &str,
+        description: &str,
+        eliminations: CandidateSet,
+        findings: &[Finding],
+    ) -> &mut Tally {
         let instance = findings.iter().find(|&finding| !(removed([finding]) & eliminations).is_empty());
         self.add(id, description, eliminations.len(), example(search, instance))
     }
@@ -149,7 +195,8 @@ impl<'a> Questions<'a> {
 
 fn example(search: &Search<'_>, finding: Option<&Finding>) -> Option<Report> {
     let finding = finding?.clone();
-    let mut report = Report::assess(&Game::resume(search.context.puzzle.clone(), search.position.clone()).ok()?);
+    let mut report =
+        Report::assess(&Game::resume(search.context.puzzle.clone(), search.position.clone()).ok()?);
     report.offer([finding]);
     Some(report)
 }

@@ -66,7 +66,8 @@ pub fn survey(game: &Game, options: &CensusOptions) -> Result<Census, RatingErro
     let path = Path::find(game, &solving);
     path.stopped.map_or(Ok(()), Err)?;
 
-    let mut census = Census { puzzles: 1, ratings: vec![RatingCount { er, puzzles: 1 }], ..Census::default() };
+    let mut census =
+        Census { puzzles: 1, ratings: vec![RatingCount { er, puzzles: 1 }], ..Census::default() };
     let context = Context::new(game.puzzle(), &solving, true);
     let mut availability = Availability::default();
     let mut questions = fish::Questions::new(options);
@@ -82,7 +83,11 @@ pub fn survey(game: &Game, options: &CensusOptions) -> Result<Census, RatingErro
         finding.deduction.apply(&mut position);
     }
     let used = if position.is_full() { prune(game, path.findings) } else { path.findings };
-    census.merge(Census { techniques: availability.counts(&used), tallies: questions.tallies, ..Census::default() });
+    census.merge(Census {
+        techniques: availability.counts(&used),
+        tallies: questions.tallies,
+        ..Census::default()
+    });
     Ok(census)
 }
 
@@ -92,8 +97,10 @@ fn is_basic(technique: Technique) -> bool {
 
 /// Whether singles, intersections and subsets are stuck.
 fn is_hard(search: &Search<'_>, next: &Finding) -> bool {
-    let mut later_basics = Technique::all().filter(|&technique| is_basic(technique) && technique >= next.technique);
-    !is_basic(next.technique) && later_basics.all(|technique| search.run(technique, Want::Next).findings.is_empty())
+    let mut later_basics =
+        Technique::all().filter(|&technique| is_basic(technique) && technique >= next.technique);
+    !is_basic(next.technique)
+        && later_basics.all(|technique| search.run(technique, Want::Next).findings.is_empty())
 }
 
 /// The techniques seen so far along one path.
@@ -123,7 +130,13 @@ impl Availability {
         let count = |&technique: &Technique| {
             let steps = used.iter().filter(|finding| finding.technique == technique).count() as u64;
             let is_seen = self.seen.contains(&technique);
-            TechniqueCount { technique, available: is_seen.into(), unsettled: (!is_seen).into(), used: steps.min(1), steps }
+            TechniqueCount {
+                technique,
+                available: is_seen.into(),
+                unsettled: (!is_seen).into(),
+                used: steps.min(1),
+                steps,
+            }
         };
         self.seen.union(&self.cut_short).map(count).collect()
     }

@@ -15,10 +15,17 @@ fn counts_agree_with_solving_and_rating() {
     for game in &stuck_games()[..4] {
         let census = survey(game, &CensusOptions::default()).unwrap();
         assert_eq!(census.ratings[0].er, rate(game, &RatingOptions::default()).unwrap().er);
-        let used = census.techniques.iter().filter(|row| row.used > 0).map(|row| (row.technique, row.steps as usize));
+        let used = census
+            .techniques
+            .iter()
+            .filter(|row| row.used > 0)
+            .map(|row| (row.technique, row.steps as usize));
         assert_eq!(used.collect::<Vec<_>>(), solve(game, &Options::default()).techniques());
-        let is_available = |technique| census.techniques.iter().any(|row| row.technique == technique && row.available == 1);
-        assert!(checked_steps(game, "wings,single-digit,als").iter().all(|step| is_available(step.technique)));
+        let is_available =
+            |technique| census.techniques.iter().any(|row| row.technique == technique && row.available == 1);
+        assert!(
+            checked_steps(game, "wings,single-digit,als").iter().all(|step| is_available(step.technique))
+        );
         assert!(census.techniques.iter().all(|row| row.used <= row.available) && census.tallies.is_empty());
     }
 }
@@ -29,7 +36,14 @@ fn the_order_of_merging_makes_no_difference_and_examples_pass_the_checker() {
     let census = total(games.iter(), &options);
     assert_eq!(census, total(games.iter().rev(), &options));
     assert_eq!(census.puzzles, 3);
-    let count = |prefix: &str| census.tallies.iter().filter(|tally| tally.id.starts_with(prefix)).map(|tally| tally.count).sum::<u64>();
+    let count = |prefix: &str| {
+        census
+            .tallies
+            .iter()
+            .filter(|tally| tally.id.starts_with(prefix))
+            .map(|tally| tally.count)
+            .sum::<u64>()
+    };
     let krakens = census.tallies.iter().find(|tally| tally.id == "kraken").unwrap().count;
     assert!(krakens > 0 && krakens == count("kraken-simplest") && count("simplest-fish") > 0);
     for example in census.tallies.iter().filter_map(|tally| tally.example.as_ref()) {
@@ -40,13 +54,17 @@ fn the_order_of_merging_makes_no_difference_and_examples_pass_the_checker() {
 #[test]
 fn costs_come_from_the_callers_clock() {
     let census = survey(&stuck_games()[0], &CensusOptions::default().costs(|| Duration::ZERO)).unwrap();
-    let costs: Vec<_> = census.tallies.iter().filter_map(|tally| Some((tally.id.as_str(), tally.seconds?))).collect();
+    let costs: Vec<_> =
+        census.tallies.iter().filter_map(|tally| Some((tally.id.as_str(), tally.seconds?))).collect();
     assert_eq!(costs, [("cost-kraken-jellyfish", 0.0), ("cost-multiple-forcing-chain", 0.0)]);
 }
 
 #[test]
 fn an_improper_or_stopped_puzzle_is_not_counted() {
-    assert_eq!(survey(&game(&".".repeat(81)), &CensusOptions::default()), Err(RatingError::MultipleSolutions));
+    assert_eq!(
+        survey(&game(&".".repeat(81)), &CensusOptions::default()),
+        Err(RatingError::MultipleSolutions)
+    );
     let hurried = CensusOptions::default().budget(Budget::default().limit(10));
     assert_eq!(survey(&stuck_games()[0], &hurried), Err(RatingError::Stopped(Stop::OutOfBudget)));
 }

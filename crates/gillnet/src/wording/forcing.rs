@@ -9,7 +9,7 @@ use gillnet_core::{Automorphism, CandidateSet, Constraint, Position};
 use super::Words;
 use super::basics::Sides;
 use super::notation::{cells, digits, house_name, house_names, listed, outcome, result};
-use crate::reliance::{inference_relies_on, removes};
+use crate::reliance::{relies_on, removes};
 use crate::search::Finding;
 
 pub(super) fn describe(finding: &Finding, position: &Position) -> Words {
@@ -98,8 +98,7 @@ impl Writer {
                 let _ = writeln!(self.text, "{indent}  {number}. {}, because:", result(inference));
                 self.branch(inner, &position, depth + 1, &format!("{number}."));
             } else {
-                let (reason, sources) =
-                    (self.reason(&inference.proof), self.sources(inference_relies_on(inference)));
+                let (reason, sources) = (self.reason(&inference.proof), self.sources(relies_on(inference)));
                 let _ = writeln!(self.text, "{indent}  {number}. {}: {reason}{sources}.", result(inference));
             }
             self.lines.push((number, removes(inference) & *position.candidates()));

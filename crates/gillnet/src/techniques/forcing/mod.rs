@@ -107,8 +107,8 @@ pub(crate) fn pattern_net(search: &Search<'_>, found: &mut Found) -> Flow {
 }
 
 pub(crate) fn nested_net(search: &Search<'_>, found: &mut Found) -> Flow {
-    /// How many refutations compete to be the next step.
-    const RIVALS: usize = 16;
+    /// Past one level of nesting a search is slow, so only this many refutations compete.
+    const DEEP_RIVALS: usize = 4;
     let singles = singles(search.position);
     let refuter =
         Refuter { search, rules: Rules { singles: &singles, ..Rules::default() }, patterns: PATTERNS };
@@ -123,7 +123,7 @@ pub(crate) fn nested_net(search: &Search<'_>, found: &mut Found) -> Flow {
             if let Some(plan) = plan.filter(|plan| is_unclaimed || !plan.lemmas.is_empty()) {
                 branches.extend(refuter.follow(search.position, &plan, usize::MAX)?.refutation());
             }
-            if branches.len() * depth * depth >= RIVALS && (found.want == Want::Next || depth > 1) {
+            if depth > 1 && branches.len() >= DEEP_RIVALS {
                 found.is_incomplete = found.want != Want::Next;
                 break;
             }

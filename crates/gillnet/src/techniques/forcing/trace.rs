@@ -6,7 +6,7 @@
 use gillnet_core::proof::{Branch, Claim, Deduction, OrbitRule, Proof};
 use gillnet_core::{Automorphism, Candidate, CandidateSet, CellSet, Constraint, Digit, DigitSet, Position};
 
-use crate::reliance::{inference_relies_on, needed};
+use crate::reliance::{needed, relies_on};
 
 /// Which singles a trace may use.
 #[derive(Clone, Copy, Default)]
@@ -119,7 +119,7 @@ impl<'a> Trace<'a> {
         if step.eliminations.is_empty() {
             return;
         }
-        let gone = (inference_relies_on(&step) & *self.root.candidates()) - *self.position.candidates();
+        let gone = (relies_on(&step) & *self.root.candidates()) - *self.position.candidates();
         let ancestry =
             gone.iter().fold(Ancestry::default(), |all, reason| all.join(self.ancestry_of(reason)));
         let eliminations = step.eliminations.clone();
@@ -143,7 +143,7 @@ impl<'a> Trace<'a> {
         start.remove(self.assumed);
         let mut inferences: Vec<_> =
             self.entries.iter().filter_map(|entry| self.deduction(&entry.reason)).collect();
-        let mut uses = needed(&start, inferences.iter(), goal, |_| false, inference_relies_on).into_iter();
+        let mut uses = needed(&start, inferences.iter(), goal, |_| false, relies_on).into_iter();
         inferences.retain_mut(|inference| {
             let used = uses.next().unwrap_or_default();
             inference.eliminations.retain(|&candidate| used.contains(candidate));
