@@ -166,7 +166,7 @@ impl Scanner {
         }
         row.extend(["\n", text]);
         // Quotes come in pairs within a field, so only an odd number can end it.
-        if text.matches('"').count() % 2 == 0 {
+        if text.matches('"').count().is_multiple_of(2) {
             self.open_row = Some((row, number));
         } else {
             self.close_row(&row, number);

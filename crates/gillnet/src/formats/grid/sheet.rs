@@ -183,7 +183,7 @@ impl SheetRows {
         let is_clear = count + above + below == 9 || (widest == Kind::Empty && (above == 0 || below == 0));
         if is_text {
             (count, None)
-        } else if count > 9 || count < 5 || count + above + below < 9 {
+        } else if !(5..=9).contains(&count) || count + above + below < 9 {
             (count, Some(Err(row_count(count).at(rows[0].line))))
         } else if is_clear {
             let start = first - above.min(9 - count);
