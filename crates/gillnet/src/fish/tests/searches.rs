@@ -60,8 +60,10 @@ fn simplest_of(listed: Listed) -> BTreeMap<Candidate, (usize, Shape, usize)> {
     let mut best = BTreeMap::new();
     for (fish, gone) in listed {
         let rank = (fish.base.len(), shape(&fish), fish.fins.len());
-        gone.iter()
-            .for_each(|gone| drop(best.insert(gone, best.get(&gone).map_or(rank, |&known| rank.min(known)))));
+        for gone in gone.iter() {
+            let known = best.entry(gone).or_insert(rank);
+            *known = rank.min(*known);
+        }
     }
     best
 }

@@ -34,11 +34,13 @@ impl<'a> Implications<'a> {
     }
 
     /// For each count of strong links from 0 up, all that chains no longer than that turn off.
+    #[cfg(test)]
     pub fn levels(&self) -> &[CandidateSet] {
         &self.levels
     }
 
     /// All that is turned off.
+    #[cfg(test)]
     pub fn struck(&self) -> CandidateSet {
         self.levels.last().copied().unwrap_or_default()
     }
