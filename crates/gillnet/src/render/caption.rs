@@ -8,7 +8,7 @@ use super::symbols::{Stroke, Symbol};
 
 const FONT_SIZE: f32 = 15.0;
 /// Generous, so that the text fits in the widest of the fonts that may be used.
-const LETTER_WIDTH: f32 = 0.53 * FONT_SIZE;
+const LETTER_WIDTH: f32 = 0.57 * FONT_SIZE;
 const NOTATION_LETTERS_A_LINE: usize = 68;
 const MOST_NOTATION_LINES: usize = 5;
 const SAMPLE_WIDTH: f32 = 34.0;
@@ -54,10 +54,7 @@ fn sample(pen: &mut Pen, centre: Point, symbol: Symbol) {
             pen.line(Curve::straight(centre - reach, centre + reach), line);
         }
         Symbol::Tag(text, _) => grid::tag(pen, centre + Point::new(-4.0, 4.0), text),
-        Symbol::Supposed => {
-            let style = format!(r#"font-size="22" {}"#, grid::supposed_style(pen));
-            pen.text(centre + Point::new(0.0, 7.0), style, "5");
-        }
+        Symbol::Supposed => grid::supposed(pen, centre + Point::new(0.0, 6.0), 20.0, "5"),
         Symbol::Spent => {
             let style = format!(r#"font-size="15" fill="{}""#, pen.palette.faint);
             pen.text(centre + Point::new(0.0, 5.0), style, "5");

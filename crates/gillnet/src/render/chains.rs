@@ -46,7 +46,9 @@ pub(super) fn from_cases(
         point_at_targets(scene, far, conclusions);
     }
     if !chains.is_empty() {
-        cases.iter().for_each(|case| point_at_targets(scene, case.into(), conclusions));
+        // Within one cell the exclusion is plain, and there is no room for more lines.
+        let elsewhere = cases.iter().filter(|case| !conclusions.eliminations.cells().contains(case.cell));
+        elsewhere.for_each(|case| point_at_targets(scene, case.into(), conclusions));
     }
 }
 

@@ -2,11 +2,11 @@
 
 use std::fmt::Write;
 
-use gillnet_core::{Candidate, CandidateSet, CellSet};
+use gillnet_core::{Candidate, CandidateSet, CellSet, Digit};
 
 use super::route::{CELL, Curve, Point, Router, SIDE};
 use super::scene::Scene;
-use super::shapes::{Pen, Short};
+use super::shapes::{Pen, Short, halo};
 use super::symbols::{Frame, Stroke};
 use super::theme::Hue;
 
@@ -19,7 +19,10 @@ pub(super) fn draw(pen: &mut Pen, scene: &Scene, clues: CellSet) {
     filled_cells(pen, scene, clues);
     candidates(pen, scene);
     for (&cell, text) in &scene.tags {
-        tag(pen, Point::of_cell(cell) + Point::new(2.5 - CELL / 2.0, 11.0 - CELL / 2.0), text);
+        // The left corner, unless the mark of a 1 is there.
+        let is_taken = scene.marks.contains_key(&Candidate::new(cell, Digit::from_index(0)));
+        let x = if is_taken { CELL - 3.0 - 7.5 * text.len() as f32 } else { 2.5 };
+        tag(pen, Point::of_cell(cell) + Point::new(x - CELL / 2.0, 11.0 - CELL / 2.0), text);
     }
 }
 
@@ -66,20 +69,24 @@ fn links(pen: &mut Pen, scene: &Scene) {
 
 fn filled_cells(pen: &mut Pen, scene: &Scene, clues: CellSet) {
     let (ink, entry) = (pen.palette.ink, pen.palette.entry);
-    let styles = [
-        (clues, format!(r#"fill="{ink}" font-weight="bold""#)),
-        (!clues - scene.supposed, format!(r#"fill="{entry}""#)),
-        (scene.supposed, supposed_style(pen)),
-    ];
+    let styles =
+        [(clues, format!(r#"fill="{ink}" font-weight="bold""#)), (!clues, format!(r#"fill="{entry}""#))];
+    let baseline = |placed: Candidate| Point::of_cell(placed.cell) + Point::new(0.0, 14.0);
+    let placed_in =
+        |cells: CellSet| scene.position.placed().iter().filter(move |placed| cells.contains(placed.cell));
     for (cells, style) in styles {
-        let placed = scene.position.placed().iter().filter(|placed| cells.contains(placed.cell));
-        let spots = placed.map(|placed| (Point::of_cell(placed.cell) + Point::new(0.0, 14.0), placed));
+        let spots = placed_in(cells - scene.supposed).map(|placed| (baseline(placed), placed));
         digits(pen, spots, &format!(r#"font-size="40" {style}"#));
     }
+    placed_in(scene.supposed)
+        .for_each(|placed| supposed(pen, baseline(placed), 40.0, &placed.digit.to_string()));
 }
 
-pub(super) fn supposed_style(pen: &Pen) -> String {
-    format!(r#"fill="{}" text-decoration="underline""#, pen.palette.strong(Hue::Violet))
+/// A digit that holds only in an outer branch.
+pub(super) fn supposed(pen: &mut Pen, at: Point, size: f32, digit: &str) {
+    let (colour, start) = (pen.palette.strong(Hue::Violet), at + Point::new(-0.3, 0.15) * size);
+    pen.text(at, format_args!(r#"font-size="{size}" fill="{colour}""#), digit);
+    write!(pen, r#"<path d="M{start}h{}" stroke="{colour}" stroke-width="2"/>"#, Short(0.6 * size));
 }
 
 fn candidates(pen: &mut Pen, scene: &Scene) {
@@ -87,11 +94,7 @@ fn candidates(pen: &mut Pen, scene: &Scene) {
     let lit = (bare & CandidateSet::product(scene.lit, CellSet::ALL)) - scene.spent;
     let (paper, faint) = (pen.palette.paper, pen.palette.faint);
     // Where a link cannot get round a digit, the digit's halo cuts a gap in the link.
-    let halo = if scene.links.is_empty() {
-        String::new()
-    } else {
-        format!(r#" stroke="{paper}" stroke-width="3" stroke-linejoin="round" paint-order="stroke""#)
-    };
+    let halo = if scene.links.is_empty() { String::new() } else { halo(paper) };
     for (set, colour) in [(bare - lit, faint), (lit, pen.palette.candidate)] {
         let spots =
             set.iter().map(|candidate| (Point::of_candidate(candidate) + Point::new(0.0, 5.0), candidate));
@@ -134,9 +137,10 @@ fn digits(pen: &mut Pen, spots: impl Iterator<Item = (Point, Candidate)>, style:
 }
 
 pub(super) fn tag(pen: &mut Pen, at: Point, text: &str) {
-    let (colour, paper) = (pen.palette.strong(Hue::Violet), pen.palette.paper);
-    let style = format_args!(
-        r#"font-size="11" font-weight="bold" text-anchor="start" fill="{colour}" stroke="{paper}" stroke-width="2.5" paint-order="stroke""#
+    let (colour, halo) = (pen.palette.strong(Hue::Violet), halo(pen.palette.paper));
+    pen.text(
+        at,
+        format_args!(r#"font-size="11" font-weight="bold" text-anchor="start" fill="{colour}"{halo}"#),
+        text,
     );
-    pen.text(at, style, text);
 }

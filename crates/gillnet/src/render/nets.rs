@@ -121,8 +121,8 @@ fn draw_branch(scene: &mut Scene, mut walk: Walk, branch: &Branch, verdict: Opti
 
 fn mark_assumption(scene: &mut Scene, assume: Claim) {
     let mark = match (assume.holds, scene.marks.get(&assume.candidate()).copied()) {
-        (true, Some(symbols::REMOVED | symbols::REFUTED)) => symbols::REFUTED,
-        (false, Some(symbols::PLACED | symbols::CONFIRMED)) => symbols::CONFIRMED,
+        (true, Some(symbols::REMOVED | symbols::NOW_FALSE | symbols::REFUTED)) => symbols::REFUTED,
+        (false, Some(symbols::PLACED | symbols::NOW_TRUE | symbols::CONFIRMED)) => symbols::CONFIRMED,
         (true, Some(symbols::PLACED)) => symbols::PLACED,
         (true, _) => symbols::ASSUMED_TRUE,
         (false, _) => symbols::ASSUMED_FALSE,
@@ -226,6 +226,7 @@ impl Walk {
             let image = orbits::witness(&self.position, automorphisms, *rule, conclusion);
             if let Some(image) = image.filter(|_| detail != Detail::Numbers) {
                 self.explain_absence(scene, image);
+                orbits::note_digit_maps(scene, automorphisms);
                 scene.link(image, conclusion, symbols::IMAGE);
             }
             return;

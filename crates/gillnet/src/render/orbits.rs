@@ -6,8 +6,9 @@ use gillnet_core::{Automorphism, Candidate, Cell, CellSet, Digit, DigitSet, Posi
 use super::scene::{Conclusions, Scene};
 use super::symbols::{self, Symbol};
 
+/// A large group has more than fit. The step's explanation has the rest.
 const MOST_DIGIT_MAPS: usize = 3;
-const MOST_IMAGE_LINES: usize = 10;
+const MOST_IMAGE_LINES: usize = 8;
 
 /// No letter here can be taken for a digit.
 const LETTERS: &str = "abcdefhjkmnprstuvwxyzABCDEFGHJKLMNPQRTUVWXY";
@@ -20,10 +21,11 @@ pub(super) fn draw(
     conclusions: Conclusions,
 ) {
     // Inside a branch the corners hold the order of the inferences, and the arrows say enough.
-    if scene.tags.is_empty() {
+    if *position == scene.position {
         draw_group(scene, automorphisms);
     }
-    for settled in conclusions.all().iter().take(MOST_IMAGE_LINES) {
+    let has_lines = conclusions.all().len() <= MOST_IMAGE_LINES;
+    for settled in conclusions.all().iter() {
         let Some(image) = witness(position, automorphisms, rule, settled) else { continue };
         if image.cell != settled.cell {
             scene.frame_each(CellSet::of(image.cell).with(settled.cell), symbols::PAIRED);
@@ -31,9 +33,9 @@ pub(super) fn draw(
         if scene.position.open().contains(image.cell) && !scene.position.has(image) {
             scene.marks.insert(image, symbols::GONE);
         }
-        match rule {
-            OrbitRule::Clash => scene.link(settled, image, symbols::IMAGE),
-            _ => scene.link(image, settled, symbols::IMAGE),
+        let is_joined = scene.links.iter().any(|link| (link.from, link.to) == (settled, image));
+        if has_lines && !is_joined {
+            scene.link(image, settled, symbols::IMAGE);
         }
     }
 }
@@ -68,19 +70,20 @@ pub(super) fn draw_group(scene: &mut Scene, automorphisms: &[Automorphism]) {
             scene.tag(cells, &letter.to_string(), Symbol::Tag("a", "Same letter: paired cells"));
         }
     }
-    let mut maps: Vec<String> = Vec::new();
-    for map in moves.iter().map(digit_map) {
-        if !maps.contains(&map) {
-            maps.push(map);
+    note_digit_maps(scene, &moves);
+}
+
+pub(super) fn note_digit_maps(scene: &mut Scene, automorphisms: &[Automorphism]) {
+    const LEAD: &str = "Digit map";
+    for note in automorphisms.iter().map(|moved| format!("{LEAD}: {}.", digit_map(moved))) {
+        let noted = scene.notes.iter().filter(|note| note.starts_with(LEAD)).count();
+        if noted < MOST_DIGIT_MAPS && !scene.notes.contains(&note) {
+            scene.notes.push(note);
         }
-    }
-    scene.notes.extend(maps.iter().take(MOST_DIGIT_MAPS).map(|map| format!("Digit map: {map}.")));
-    if maps.len() > MOST_DIGIT_MAPS {
-        scene.notes.push(format!("There are {} more digit maps.", maps.len() - MOST_DIGIT_MAPS));
     }
 }
 
-/// `1↔9, 2→3→4→2, 5 stays`
+/// `1↔9; 2→3→4→2; 5 stays`
 fn digit_map(moved: &Automorphism) -> String {
     let (mut parts, mut left, mut kept) = (Vec::new(), DigitSet::ALL, Vec::new());
     while let Some(digit) = left.first() {
@@ -97,7 +100,7 @@ fn digit_map(moved: &Automorphism) -> String {
         let verb = if kept.len() == 1 { "stays" } else { "stay" };
         parts.push(format!("{} {verb}", crate::wording::notation::listed(kept, "and")));
     }
-    parts.join(", ")
+    parts.join("; ")
 }
 
 /// All that the automorphisms can turn `start` into, beginning with itself.

@@ -112,6 +112,11 @@ impl Router {
 
     pub fn new(scene: &Scene) -> Self {
         let mut router = Self { costs: vec![0; Self::SPOTS * Self::SPOTS] };
+        // A link that runs along the edge of a box would vanish into it.
+        for (edge, along) in (0..=3u8).flat_map(|edge| (0..Self::SPOTS).map(move |along| (edge, along))) {
+            let point = Point::new(f32::from(edge) * SIDE / 3.0, along as f32 * Self::SPOT);
+            [point, Point::new(point.y, point.x)].into_iter().for_each(|point| router.block(point, 3.5, 2));
+        }
         for cell in Cell::all() {
             if scene.position.digit(cell).is_some() {
                 router.block(Point::of_cell(cell), 17.0, 2);

@@ -31,6 +31,11 @@ pub(super) fn escaped(text: &str) -> String {
     quick_xml::escape::escape(text.chars().filter(is_allowed).collect::<String>()).into_owned()
 }
 
+/// Attributes that ring text with `colour`, so that a line behind it stops short of it.
+pub(super) fn halo(colour: &str) -> String {
+    format!(r#" stroke="{colour}" stroke-width="3" stroke-linejoin="round" paint-order="stroke""#)
+}
+
 pub(super) struct Pen {
     pub palette: &'static Palette,
     /// Whether one `text` element may place several digits. Browsers can do that, but not every viewer.
@@ -96,10 +101,11 @@ impl Pen {
                 write!(self, r#"<path d="M{centre}m0-12 10.4 6v12l-10.4 6-10.4-6v-12z" {paint}/>"#)
             }
         }
+        let mut style = format!(r#"font-size="14" font-weight="bold" fill="{digit}""#);
         if mark.fill == Fill::Struck {
-            write!(self, r#"<path d="M{centre}m-10 10 20-20" stroke="{strong}" stroke-width="2"/>"#);
+            write!(self, r#"<path d="M{centre}m-10.5 10.5 21-21" stroke="{strong}" stroke-width="2.2"/>"#);
+            style += &halo(fill);
         }
-        let style = format_args!(r#"font-size="14" font-weight="bold" fill="{digit}""#);
         self.text(centre + Point::new(0.0, 5.0), style, text);
     }
 

@@ -121,14 +121,8 @@ pub(super) const ASSUMED_FALSE: Mark = mark(Shape::Hexagon, Fill::Open, Violet, 
 pub(super) const REFUTED: Mark = mark(Shape::Hexagon, Fill::Struck, Red, "Assumed, then eliminated");
 pub(super) const CONFIRMED: Mark = mark(Shape::Hexagon, Fill::Solid, Green, "Assumed false, then placed");
 pub(super) const COLOURS: [[Mark; 2]; 2] = [
-    [
-        mark(Shape::Circle, Fill::Solid, Blue, "Colour A"),
-        mark(Shape::Circle, Fill::Open, Blue, "Opposite of A"),
-    ],
-    [
-        mark(Shape::Square, Fill::Solid, Amber, "Colour B"),
-        mark(Shape::Square, Fill::Open, Amber, "Opposite of B"),
-    ],
+    [mark(Shape::Circle, Fill::Solid, Blue, "Colour A"), mark(Shape::Circle, Fill::Open, Blue, "Colour a")],
+    [mark(Shape::Square, Fill::Solid, Amber, "Colour B"), mark(Shape::Square, Fill::Open, Amber, "Colour b")],
 ];
 
 const fn frame(texture: Texture, hue: Hue, inset: u8, label: &'static str) -> Frame {
@@ -140,7 +134,7 @@ pub(super) const COVER: Frame = frame(Texture::Hatched, Amber, 6, "Cover house")
 pub(super) const TWIN_COVER: Frame = frame(Texture::Dotted, Teal, 6, "Cover of the second fish");
 pub(super) const NEEDS: Frame = frame(Texture::Tinted, Blue, 3, "Needs one of these");
 pub(super) const ROOM: Frame = frame(Texture::Hatched, Amber, 6, "Has room for no more");
-pub(super) const ONE_LEFT: Frame = frame(Texture::Tinted, Blue, 3, "Only one way left");
+pub(super) const ONE_LEFT: Frame = frame(Texture::Tinted, Blue, 3, "One way left");
 pub(super) const BLOCKER: Frame = frame(Texture::Dotted, Grey, 10, "Rules out the other places");
 pub(super) const SOURCE: Frame = frame(Texture::Tinted, Blue, 3, "Every case is tried here");
 pub(super) const DEADLY: Frame = frame(Texture::Hatched, Amber, 3, "Deadly pattern");
@@ -163,6 +157,6 @@ pub(super) const STRONG: Line = line(Stroke::Bold, Blue, "Strong link");
 pub(super) const WEAK: Line = line(Stroke::Dashed, Grey, "Weak link");
 pub(super) const LEADS: Line = line(Stroke::Thin, Blue, "Leads to");
 pub(super) const SEES: Line = line(Stroke::Dotted, Red, "Removes, if true");
-pub(super) const IMAGE: Line = line(Stroke::Dotted, Violet, "Symmetric image");
+pub(super) const IMAGE: Line = line(Stroke::Dotted, Violet, "Its image");
 pub(super) const CONJUGATE: Line = Line { has_arrow: false, ..STRONG };
 pub(super) const GROUP: Line = Line { has_arrow: false, ..line(Stroke::Band, Blue, "Group") };

@@ -86,7 +86,7 @@ fn a_symmetry_shows_fixed_cells_pairs_and_the_digit_map() {
     let half_turn = Automorphism::new(false, reversed, reversed, reversed).unwrap();
     let scene = diagram(&empty).automorphism(&half_turn).scene();
     assert_eq!(scene.frames, [(names("r5c5"), symbols::FIXED)]);
-    assert_eq!(scene.notes, ["Digit map: 1↔9, 2↔8, 3↔7, 4↔6, 5 stays."]);
+    assert_eq!(scene.notes, ["Digit map: 1↔9; 2↔8; 3↔7; 4↔6; 5 stays."]);
     for (cell, tag) in &scene.tags {
         let alike: Vec<_> = scene.tags.iter().filter(|other| other.1 == tag && other.0 != cell).collect();
         assert_eq!(alike, [(&half_turn.cell(*cell), tag)]);

@@ -60,7 +60,7 @@ const LIGHT: Palette = Palette {
     ink: "#17212b",
     entry: "#1f5f9e",
     candidate: "#3d4955",
-    faint: "#98a2ad",
+    faint: "#8a95a1",
     rule: "#c3cad2",
     hues: [
         ["#1660b0", "#cfe3fa"],
@@ -78,7 +78,7 @@ const DARK: Palette = Palette {
     ink: "#eef2f6",
     entry: "#8cc0f5",
     candidate: "#c1cad4",
-    faint: "#626e7b",
+    faint: "#727f8d",
     rule: "#3a4552",
     hues: [
         ["#7db8fa", "#1d3f68"],
