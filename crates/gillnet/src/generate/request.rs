@@ -36,7 +36,7 @@ const FIRST_RATINGS: [(u8, Technique); 12] = [
 const LAST_COMPARABLE_RATING: u8 = 44;
 
 /// Each technique on the right makes every elimination that those on its left can.
-const COVERED: [(&[&str], Technique); 8] = [
+const COVERED: [(&[&str], Technique); 5] = [
     (&["squirmbag", "whale", "leviathan"], technique("jellyfish")),
     (&["finned-squirmbag", "finned-whale", "finned-leviathan"], technique("finned-jellyfish")),
     (&["sashimi-squirmbag", "sashimi-whale", "sashimi-leviathan"], technique("sashimi-jellyfish")),
@@ -44,9 +44,6 @@ const COVERED: [(&[&str], Technique); 8] = [
         &["franken-x-wing", "finned-franken-x-wing", "mutant-x-wing", "finned-mutant-x-wing"],
         technique("grouped-turbot-fish"),
     ),
-    (&["x-cycle"], technique("grouped-turbot-chain")),
-    (&["continuous-loop"], technique("aic")),
-    (&["grouped-continuous-loop"], technique("grouped-aic")),
     (&["cell-forcing-chain", "house-forcing-chain", "contradiction-forcing-chain"], technique("kraken-cell")),
 ];
 

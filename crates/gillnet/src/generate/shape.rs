@@ -15,6 +15,8 @@ use crate::symmetry::Class;
 
 /// How often a change of clues is tried before the puzzle is left alone.
 const CHANGES_TRIED: usize = 40;
+/// A change that needs more new orbits leaves too little of the puzzle that it began with.
+const MOST_ORBITS_ADDED: usize = 3;
 
 /// A puzzle with one solution, as that solution and the cells of it that are shown.
 #[derive(Clone, Copy, Debug)]
@@ -78,29 +80,26 @@ impl Shape {
             .map(|changed| self.minimise(changed, random))
     }
 
-    /// Takes out one or two orbits and puts one in at random. Then adds others where two solutions differ.
+    /// Takes out one orbit, and adds others where two solutions differ until only one is left. Half the time
+    /// they come from the same solution as before, and otherwise from one that the removal has let in.
     fn change_clues(&self, draft: &Draft, random: &mut Random) -> Option<Draft> {
-        let (mut kept, removals) = (draft.clues, random.random_range(1..=2u32));
-        for _ in 0..removals {
-            kept -= self.orbit_of(pick(kept, random)?);
-        }
-        let mut position = Position::from_digits(&shown(&draft.grid, kept)).ok()?;
-        let (mut choices, mut model) = (position.open(), None::<Grid>);
-        for _ in 0..=removals {
-            for cell in self.orbit_of(pick(choices, random)?) {
-                if position.open().contains(cell) {
-                    let digit =
-                        model.map(|grid| grid.digit(cell)).or_else(|| pick(position.marks(cell), random))?;
-                    place_orbit(&mut position, &draft.symmetry, Candidate::new(cell, digit))?;
-                }
-            }
-            match solutions(&position) {
+        let removed = self.orbit_of(pick(draft.clues, random)?);
+        let mut position = Position::from_digits(&shown(&draft.grid, draft.clues - removed)).ok()?;
+        let (mut model, barred) =
+            if random.random() { (Some(draft.grid), removed) } else { (None, CellSet::EMPTY) };
+        for _ in 0..=MOST_ORBITS_ADDED {
+            let (first, second) = match solutions(&position) {
                 Solutions::None => return None,
                 Solutions::One(grid) => return Some(Draft { grid, clues: !position.open(), ..*draft }),
-                Solutions::Several(first, second) => {
-                    choices =
-                        position.open().filter(|&cell| first.digit(cell) != second.digit(cell)).collect();
-                    model = Some(first);
+                Solutions::Several(first, second) => (first, second),
+            };
+            let other_than = |grid: Grid| if first == grid { second } else { first };
+            let model = *model.get_or_insert_with(|| other_than(draft.grid));
+            let rival = other_than(model);
+            let differing = (position.open() - barred).filter(|&cell| model.digit(cell) != rival.digit(cell));
+            for cell in self.orbit_of(pick(differing, random)?) {
+                if position.open().contains(cell) {
+                    place_orbit(&mut position, &draft.symmetry, Candidate::new(cell, model.digit(cell)))?;
                 }
             }
         }

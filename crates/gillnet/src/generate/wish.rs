@@ -5,13 +5,14 @@ use gillnet_core::{Game, Position};
 use super::RatingRange;
 use super::attempt::Account;
 use crate::rating::{Difficulty, RatedStep, Rating, RatingError, RatingOptions, rate};
-use crate::search::{Context, Search, Want};
-use crate::solver::{Path, next_finding};
+use crate::search::{Context, Finding, Search, Want};
+use crate::solver::Path;
 use crate::techniques::symmetry::MIRROR;
 use crate::techniques::table::technique;
 use crate::{Budget, Family, Options, Selection, Stop, Technique};
 
-/// A rating above the range is not worked out, and counts as this many tenths away.
+/// A rating above the range is not worked out. Unless a step in the range came first, it counts as this
+/// many tenths away.
 const DISTANCE_IF_ABOVE: u8 = 10;
 
 /// How far a path is followed when a mirror step is needed.
@@ -79,12 +80,11 @@ impl Wish {
         // There is nothing to mirror until a harder step has been lopsided.
         let reach = |needed| if needed == MIRROR { LAST_STEP_TO_MIRROR } else { needed };
         let last_needed = self.needs.iter().flat_map(Selection::iter).map(reach).max();
-        let beyond: Selection = Technique::all().filter(|&technique| Some(technique) > last_needed).collect();
-        let options = Options::default().without(beyond).budget(budget);
+        let options = Options::default().budget(budget);
         let context = Context::new(game.puzzle(), &options, true);
         let (mut position, mut unmet) = (game.position().clone(), self.needs.clone());
         let (mut before_step, mut hardest, mut passed_over) = (None, None, Vec::new());
-        while let Some(finding) = next_finding(&context, &position, &mut Vec::new())? {
+        while let Some(finding) = next_step(&context, &position, last_needed)? {
             let technique = finding.technique;
             if before_step.is_none() && self.needs[0].contains(technique) {
                 before_step = Some(Box::new(position.clone()));
@@ -93,11 +93,11 @@ impl Wish {
             if unmet.is_empty() {
                 return Ok(Verdict::Met { before_step });
             }
-            if !matches!(technique.family(), Family::Singles | Family::Intersections) {
-                passed_over.push((technique, position.clone()));
-            }
             hardest = hardest.max(Some(technique));
+            let is_basic = matches!(technique.family(), Family::Singles | Family::Intersections);
+            let before = (!is_basic).then(|| position.clone());
             finding.deduction.apply(&mut position);
+            passed_over.extend(before.map(|before| (finding, before)));
         }
         Ok(Verdict::Missed(Nearness::Techniques {
             needs_met: self.needs.len() - unmet.len(),
@@ -113,20 +113,47 @@ impl Wish {
     }
 }
 
-/// The hardest of the `steps` in whose position a needed technique would have worked too.
+/// The default path's next step, unless it lies beyond `last`. Narrowing the options instead would change the
+/// steps, since a finder may report an instance under a later technique's name, as with Siamese fish.
+fn next_step(
+    context: &Context<'_>,
+    position: &Position,
+    last: Option<Technique>,
+) -> Result<Option<Finding>, Stop> {
+    let search = Search::new(context, position);
+    for technique in Technique::all().take_while(|&technique| Some(technique) <= last && !position.is_full())
+    {
+        if let Some(finding) = findings(&search, technique, Want::Next)?.pop() {
+            return Ok(Some(finding));
+        }
+    }
+    Ok(None)
+}
+
+fn findings(search: &Search<'_>, technique: Technique, want: Want) -> Result<Vec<Finding>, Stop> {
+    let found = search.run(technique, want);
+    found.stopped.map_or(Ok(found.findings), Err)
+}
+
+/// The hardest of the `steps` in whose position a needed technique had something else to offer.
+///
+/// The same elimination does not count, nor does a fish that a simpler fish outdoes. Such an instance is the
+/// simpler pattern in disguise, and no change of clues parts the two.
 fn hardest_rival(
     context: &Context<'_>,
-    mut steps: Vec<(Technique, Position)>,
+    mut steps: Vec<(Finding, Position)>,
     unmet: &[Selection],
 ) -> Result<Option<Technique>, Stop> {
-    steps.sort_by_key(|&(technique, _)| std::cmp::Reverse(technique));
+    steps.sort_by_key(|(taken, _)| std::cmp::Reverse(taken.technique));
     for (taken, position) in steps {
         let search = Search::new(context, &position);
+        let differs = |rival: &Finding| {
+            rival.deduction.eliminations.iter().any(|gone| !taken.deduction.eliminations.contains(gone))
+        };
         for needed in unmet.iter().flat_map(Selection::iter) {
-            let found = search.run(needed, Want::Next);
-            found.stopped.map_or(Ok(()), Err)?;
-            if !found.findings.is_empty() {
-                return Ok(Some(taken));
+            let want = if needed.family() == Family::Fish { Want::Survey } else { Want::Next };
+            if findings(&search, needed, want)?.iter().any(differs) {
+                return Ok(Some(taken.technique));
             }
         }
     }
@@ -137,7 +164,8 @@ fn miss_in_rating(game: &Game, range: RatingRange, budget: Budget) -> Result<Opt
     let options = RatingOptions::default().give_up_above(range.highest).path(true);
     let Rating { er, path, .. } = rated(game, options.budget(budget))?;
     let (distance, hard_steps) = if er == Difficulty::UNSOLVED {
-        (DISTANCE_IF_ABOVE, 0)
+        let has_step_in_range = path.iter().flatten().any(|step| range.contains(step.rating));
+        (if has_step_in_range { 0 } else { DISTANCE_IF_ABOVE }, 0)
     } else if er < range.lowest {
         // Of two puzzles with one rating, the one that stays that hard for longer is nearer the next.
         let is_hard = |step: &&RatedStep| step.rating.tenths() + 1 >= er.tenths();
