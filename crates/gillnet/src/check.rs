@@ -15,6 +15,9 @@ use crate::{Report, Status};
 pub struct Checked {
     /// The givens.
     pub puzzle: Puzzle,
+    /// Where the steps begin, if that is not the puzzle's start. It still has a solution, but no step proves it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub position: Option<Position>,
     /// How many steps were verified.
     pub verified: usize,
     /// Whether they fill the grid.
@@ -123,6 +126,15 @@ impl Claims {
         let game = Game::resume(self.puzzle.clone(), position).map_err(|cell| {
             CheckError::Unreadable(format!("its position contradicts the givens in {cell}"))
         })?;
+        let has_solution = |position| count_solutions(position, 1) == 1;
+        let mut steps = steps.peekable();
+        if game.has_progress()
+            && steps.peek().is_some()
+            && !has_solution(game.position())
+            && has_solution(game.puzzle().start())
+        {
+            return Err(CheckError::Result("the steps begin in a position that holds a mistake".to_owned()));
+        }
         let mut checker = Checker::new(&game);
         let mut verified = 0;
         for step in steps {
@@ -147,7 +159,8 @@ impl Claims {
         if let Some(objection) = self.objection(&game, checker.position()) {
             return Err(CheckError::Result(objection.to_owned()));
         }
-        Ok(Checked { puzzle: self.puzzle, verified, solved: checker.position().is_full() })
+        let position = game.has_progress().then(|| game.position().clone());
+        Ok(Checked { puzzle: self.puzzle, position, verified, solved: checker.position().is_full() })
     }
 
     fn objection(&self, game: &Game, end: &Position) -> Option<&'static str> {

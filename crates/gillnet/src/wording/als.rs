@@ -169,7 +169,7 @@ fn sue_de_coq(
     let explanation = format!(
         "Take {}, where {line_name} crosses {block_name}, with {} in {line_name} and {} in {block_name}. These \
          {count} cells have {}, so they have room for each of those once.{twice} That is just enough to fill \
-         {count} cells, so every digit is used, and leaves the rest of its house. So {}.",
+         {count} cells, so every digit is used, and none is left for the rest of its house. So {}.",
         cells(core),
         cells(in_line),
         cells(in_block),

@@ -1,11 +1,12 @@
 //! Words for turbots, chains and loops.
 
 use gillnet_core::proof::{Proof, StrongLink, Via};
-use gillnet_core::{CellSet, Constraint, DigitSet, HouseSet, Position};
+use gillnet_core::{Cell, CellSet, Constraint, DigitSet, HouseKind, HouseSet, Position};
 
 use super::Words;
-use super::notation::{cells, digits, eureka, house_names, is_true, listed, node, outcome, walk};
+use super::notation::{cells, digits, eureka, house_name, house_names, is_true, listed, node, outcome, walk};
 use crate::search::Finding;
+use crate::techniques::table::technique;
 
 pub(super) fn describe(finding: &Finding, position: &Position) -> Words {
     let (links, is_loop) = match &finding.deduction.proof {
@@ -56,7 +57,21 @@ pub(super) fn describe(finding: &Finding, position: &Position) -> Words {
             links.len()
         )
     };
-    Words::new(finding, &pattern, location, format!("{} {ending}", walk(links)))
+    let corner =
+        links.iter().find_map(corner).filter(|_| finding.technique == const { technique("empty-rectangle") });
+    Words::new(finding, &pattern, location, format!("{}{} {ending}", corner.unwrap_or_default(), walk(links)))
+}
+
+/// The sentence that introduces the box of an Empty Rectangle.
+fn corner(link: &StrongLink) -> Option<String> {
+    let Via::Constraint(Constraint::House(block, digit)) = link.via else { return None };
+    let places = link.from.cells | link.to.cells;
+    let lines = |cell: Cell| HouseSet::of(cell.row()).with(cell.column());
+    let cross = block
+        .cells()
+        .map(lines)
+        .find(|cross| block.kind() == HouseKind::Box && places.is_subset(cross.cells()))?;
+    Some(format!("Every {digit} of {} lies in {}. ", house_name(block), listed(cross.map(house_name), "or")))
 }
 
 /// `(5)r2c2=r2c5-r46c5=r5c46`

@@ -48,21 +48,30 @@ pub(super) fn describe(finding: &Finding, position: &Position) -> Words {
         }
         _ => (&[][..], String::new()),
     };
-    let pattern = branches.iter().map(arrows).collect::<Vec<_>>().join(" || ");
+    let pattern = branches.iter().map(|branch| arrows(branch, position)).collect::<Vec<_>>().join(" || ");
     let symmetries: String =
         writer.automorphisms.iter().map(|moved| super::symmetry::automorphism(moved) + "\n").collect();
-    Words::new(finding, &pattern, location, symmetries + &writer.text)
+    let premise = if symmetries.is_empty() {
+        ""
+    } else {
+        "That gives this puzzle again. There is only one solution, so it has the same symmetry.\n"
+    };
+    Words::new(finding, &pattern, location, symmetries + premise + &writer.text)
 }
 
-/// `r1c1=2 -> r2c3=5 -> [r4c4<>1] -> no 5 in r3`. Brackets mark what an inner net proves.
-fn arrows(branch: &Branch) -> String {
+/// `r1c1=2 -> r2c3=5; r1c9=4 -> [r4c4<>1] -> no 5 in r3`. A semicolon stands where an inference does not use
+/// the one before it, and brackets mark what an inner net proves.
+fn arrows(branch: &Branch, start: &Position) -> String {
     let mut text = claim(branch.assume);
+    let mut just_removed = branch.assume.candidate().excluded() & *start.candidates();
     for inference in &branch.inferences {
+        let joint = if (relies_on(inference) & just_removed).is_empty() { ";" } else { " ->" };
         let _ = match inference.proof {
-            Proof::Contradiction { .. } => write!(text, " -> [{}]", result(inference)),
+            Proof::Contradiction { .. } => write!(text, "{joint} [{}]", result(inference)),
             Proof::Symmetry { .. } => write!(text, " ~> {}", result(inference)),
-            _ => write!(text, " -> {}", result(inference)),
+            _ => write!(text, "{joint} {}", result(inference)),
         };
+        just_removed = removes(inference) & *start.candidates();
     }
     let _ = match branch.contradiction {
         Some(Constraint::Cell(cell)) => write!(text, " -> {cell} empty"),

@@ -66,7 +66,9 @@ fn chains(search: &Search<'_>, found: &mut Found, kind: &Kind) -> Flow {
             let is_reached =
                 |chain: &Chain| chain.links.len() <= length && chain.eliminations.contains(target);
             if !chains.iter().any(is_reached) {
-                chains.extend(refutations(search, graph, demand, target, found.want));
+                // Meeting the demand by a detour would earn a chain a name that it does not deserve.
+                let refutations = refutations(search, graph, demand, target, found.want);
+                chains.extend(refutations.into_iter().filter(|chain| !chain.has_detour()));
             }
         }
         // The sweep knows nothing of the demand, so a chain may be longer than its round.

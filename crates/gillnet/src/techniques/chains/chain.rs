@@ -69,6 +69,15 @@ impl Chain {
         self.nodes().enumerate().any(|(index, node)| self.nodes().take(index).any(|earlier| earlier == node))
     }
 
+    /// Whether a weak link could skip some of its strong links.
+    pub fn has_detour(&self) -> bool {
+        let skips = |(index, link): (usize, &StrongLink)| {
+            let excluded = link.to.excluded();
+            self.links.iter().skip(index + 2).any(|later| later.from.candidates().is_subset(&excluded))
+        };
+        !self.is_loop && self.links.iter().enumerate().any(skips)
+    }
+
     /// How much there is to look at: links first, then cells.
     pub fn size(&self) -> (usize, usize) {
         let cells = |link: &StrongLink| match link.via {
@@ -132,6 +141,7 @@ impl Chain {
                 && pair.from.cells.len() + pair.to.cells.len() == 2
                 && lies_along(corner.to.cells | pair.from.cells, across)
                 && lies_along(corner.from.cells, line.kind())
+                && (corner.from.cells | corner.to.cells).common_houses().len() == 1
         };
         matches!(self.links[..], [a, b] if turns(a, b) || turns(b.reversed(), a.reversed()))
     }
