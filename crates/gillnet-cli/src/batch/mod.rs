@@ -37,7 +37,9 @@ const MAX_RUN_BYTES: usize = 256 << 10;
 pub trait Job: Debug + Send + Sync + 'static {
     type Input: Input;
 
-    fn shape(&self) -> Shape;
+    fn shape(&self) -> Shape {
+        Shape::Paragraph
+    }
 
     fn limits(&self) -> Limits {
         Limits::default()

@@ -8,7 +8,7 @@ use gillnet::{Digit, Game, Report};
 
 use super::report::{self, Detail, Remarked};
 use crate::args::{Limits, one_of};
-use crate::batch::{Job, Record, Shape};
+use crate::batch::{Job, Record};
 use crate::input::Entry;
 
 pub const EXAMPLES: &str = r"Examples:
@@ -64,10 +64,6 @@ pub struct Fish {
 
 impl Job for Fish {
     type Input = Entry;
-
-    fn shape(&self) -> Shape {
-        Shape::Paragraph
-    }
 
     fn limits(&self) -> Limits {
         self.limits

@@ -5,7 +5,7 @@ use gillnet::Step;
 
 use super::report::{self, NOTHING_APPLIES};
 use crate::args::{Limits, TechniqueArgs};
-use crate::batch::{Job, Record, Shape};
+use crate::batch::{Job, Record};
 use crate::input::Entry;
 
 pub const EXAMPLES: &str = "\
@@ -37,10 +37,6 @@ enum Stage {
 
 impl Job for Hint {
     type Input = Entry;
-
-    fn shape(&self) -> Shape {
-        Shape::Paragraph
-    }
 
     fn limits(&self) -> Limits {
         self.limits

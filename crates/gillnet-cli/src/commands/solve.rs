@@ -14,7 +14,7 @@ use super::page::Page;
 use super::rate;
 use super::report::{self, Detail, MARGIN, Remarked};
 use crate::args::{BatchArgs, Jobs, Limits, TechniqueArgs};
-use crate::batch::{self, Job, Record, Shape};
+use crate::batch::{self, Job, Record};
 use crate::exit::{Fatal, Outcome};
 use crate::input::Entry;
 use crate::style::counted;
@@ -70,10 +70,6 @@ pub struct Solve {
 
 impl Job for Solve {
     type Input = Entry;
-
-    fn shape(&self) -> Shape {
-        Shape::Paragraph
-    }
 
     fn limits(&self) -> Limits {
         self.limits

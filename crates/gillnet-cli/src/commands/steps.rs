@@ -4,7 +4,7 @@ use clap::Args;
 
 use super::report::{self, Detail, NOTHING_APPLIES};
 use crate::args::{Limits, TechniqueArgs};
-use crate::batch::{Job, Record, Shape};
+use crate::batch::{Job, Record};
 use crate::input::Entry;
 
 pub const EXAMPLES: &str = "\
@@ -26,10 +26,6 @@ pub struct Steps {
 
 impl Job for Steps {
     type Input = Entry;
-
-    fn shape(&self) -> Shape {
-        Shape::Paragraph
-    }
 
     fn limits(&self) -> Limits {
         self.limits

@@ -4,7 +4,7 @@ use clap::Args;
 use gillnet::symmetry::{self, Analysis};
 
 use super::report::{self, Detail, Remarked};
-use crate::batch::{Job, Record, Shape};
+use crate::batch::{Job, Record};
 use crate::input::Entry;
 
 pub const EXAMPLES: &str = "\
@@ -20,10 +20,6 @@ pub struct Symmetry {
 
 impl Job for Symmetry {
     type Input = Entry;
-
-    fn shape(&self) -> Shape {
-        Shape::Paragraph
-    }
 
     fn run(&self, entry: &Entry, record: &mut Record<'_>) {
         let analysis = symmetry::analyse(&entry.game);

@@ -47,10 +47,11 @@ fn the_schema_fits_every_kind_of_record() {
     compiler.add_resource("urn:gillnet", schema).unwrap();
     let index = compiler.compile("urn:gillnet", &mut schemas).unwrap();
 
-    let commands: [&[&str]; 10] = [
+    let commands: [&[&str]; 11] = [
         &["solve", "--rating"],
         &["solve", "--timeout", "0.000001ms"],
         &["hint"],
+        &["hint", "--only", "forcing", "--budget", "1000000"],
         &["steps", "--without", "forcing", "--budget", "1000000"],
         &["fish", "--all", "--max-size", "2"],
         &["fish", "--pattern", "r16/c57"],

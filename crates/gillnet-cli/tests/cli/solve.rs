@@ -53,11 +53,13 @@ fn one_flag_forbids_arguments_from_uniqueness() {
 }
 
 #[test]
-fn pruning_only_shortens_a_path() {
-    let length = |extra: &[&str]| {
-        steps(&gillnet(&[&["solve", "--json", HARD], extra].concat()).exits(0).record()).len()
+fn pruning_shortens_paths() {
+    let puzzles = gillnet(&["generate", "--seed", "1", "--count", "60"]).stdout;
+    let length = |extra: &[&str]| -> usize {
+        let records = piped(&puzzles, &[&["solve", "--json"], extra].concat()).exits(0).records();
+        records.iter().map(|record| steps(record).len()).sum()
     };
-    assert!(length(&[]) <= length(&["--no-prune"]));
+    assert!(length(&[]) < length(&["--no-prune"]));
 }
 
 #[test]
