@@ -81,7 +81,7 @@ impl Techniques {
 /// One line of a command's `--json` output.
 #[derive(JsonSchema)]
 #[schemars(untagged, title = "Gillnet record")]
-#[expect(dead_code, reason = "only its schema is used")]
+#[allow(dead_code, clippy::large_enum_variant, reason = "only its schema is used")]
 enum AnyRecord<'a> {
     /// From `solve`.
     Solve(Remarked<'a, SolveRecord<'a>>),

@@ -172,6 +172,10 @@ impl Source {
     }
 
     /// Its inputs, read through whatever `wrap` puts around the bytes.
+    #[allow(
+        clippy::needless_lifetimes,
+        reason = "elided, it would let nothing that `wrap` returns hold the bytes"
+    )]
     pub fn items<'a, T: Input, R: Read>(
         &'a self,
         wrap: impl FnOnce(Box<dyn Read + 'a>) -> R,
