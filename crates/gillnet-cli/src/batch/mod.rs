@@ -21,7 +21,7 @@ use crate::args::{BatchArgs, Jobs, Limits};
 use crate::exit::{Fatal, Outcome, print_error, print_note};
 use crate::input::{Input, Item, Source};
 use crate::interrupt;
-use crate::output::{Checkpoint, Output};
+use crate::output::{Checkpoint, Output, file_path};
 use crate::style::counted;
 
 /// How often the writer looks for Ctrl-C and redraws the progress.
@@ -50,6 +50,12 @@ pub trait Job: Debug + Send + Sync + 'static {
 
 pub fn run<J: Job>(job: J, args: &BatchArgs, jobs: Jobs) -> Result<Outcome, Fatal> {
     let sources = Source::list(&args.inputs);
+    // A mistyped input must not cost the content of an earlier output.
+    if let Some(path) = file_path(args.output.as_deref()).filter(|path| path.is_file())
+        && let Some(fault) = sources.iter().find_map(Source::fault::<J::Input>)
+    {
+        return Err(Fatal::failed(format!("{fault}; {} is left as it was", path.display())));
+    }
     let settings = format!("{job:?}, json: {}", args.json);
     let output = Output::open(args, &sources, &settings)?;
     let layout = Layout { is_json: args.json, palette: output.palette(), shape: job.shape() };

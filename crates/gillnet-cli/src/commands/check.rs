@@ -19,6 +19,7 @@ pub const INPUT_HELP: &str = "A file of JSON records; `-` or nothing reads stand
 /// The checker's verdict on one saved report.
 #[derive(Serialize, JsonSchema)]
 #[serde(tag = "status", rename_all = "kebab-case")]
+#[allow(clippy::large_enum_variant, reason = "each is written at once, never stored")]
 pub enum CheckRecord {
     /// Every step holds.
     Accepted(Checked),

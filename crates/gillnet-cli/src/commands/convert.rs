@@ -1,6 +1,7 @@
 //! `gillnet convert`.
 
 use std::str::FromStr;
+use std::sync::Once;
 
 use clap::Args;
 use gillnet::formats::{self, Format, UnknownFormat};
@@ -10,6 +11,7 @@ use serde::Serialize;
 
 use crate::args::one_of;
 use crate::batch::{Job, Record, Shape};
+use crate::exit::print_note;
 use crate::input::Entry;
 
 pub const EXAMPLES: &str = "\
@@ -64,7 +66,10 @@ impl Job for Convert {
     fn run(&self, Entry { game, .. }: &Entry, record: &mut Record<'_>) {
         let puzzle = game.puzzle();
         let text = match self.to {
-            Target::Format(format) => Some(formats::write(game, format)),
+            Target::Format(format) => {
+                mention_lost_marks(puzzle, format);
+                Some(formats::write(game, format))
+            }
             Target::Canonical => symmetry::canonical(puzzle).map(|canonical| canonical.to_string()),
         };
         match text {
@@ -72,5 +77,20 @@ impl Job for Convert {
             Some(text) if record.is_json() => record.versioned_line(ConvertRecord { puzzle, text: &text }),
             Some(text) => writeln!(record, "{text}"),
         }
+    }
+}
+
+fn mention_lost_marks(puzzle: &Puzzle, format: Format) {
+    static ONCE: Once = Once::new();
+    if !ONCE.is_completed()
+        && !matches!(format, Format::Candidates | Format::PencilMarks)
+        && puzzle.has_given_marks()
+    {
+        ONCE.call_once(|| {
+            print_note(format!(
+                "--to {format} cannot keep pencil marks as givens, so such a puzzle may gain solutions; \
+                 `candidates` and `pencil-marks` can"
+            ));
+        });
     }
 }

@@ -18,6 +18,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::args::InputArgs;
+use crate::style::one_line;
 
 /// What a command works on.
 pub trait Input: Hash + Send + Sized + 'static {
@@ -169,6 +170,19 @@ impl Source {
 
     pub fn is_standard_output(&self) -> bool {
         self.handle().is_some_and(|own| Handle::stdout().ok() == Some(own))
+    }
+
+    /// Why it can give nothing, if that shows without reading a file or a pipe.
+    pub fn fault<T: Input>(&self) -> Option<String> {
+        let is_doubtful = match self {
+            Self::Stdin => false,
+            Self::File(path) => {
+                !path.exists() || path.is_dir() || path.is_file() && File::open(path).is_err()
+            }
+            Self::Text(..) => true,
+        };
+        let first: Item<T> = is_doubtful.then(|| self.items(|bytes| bytes).next())??;
+        first.value.err().map(|cause| one_line(&format!("{}{cause}", first.origin)))
     }
 
     /// Its inputs, read through whatever `wrap` puts around the bytes.

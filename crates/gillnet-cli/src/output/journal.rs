@@ -10,6 +10,9 @@ use crate::exit::Fatal;
 
 const FORMAT: u32 = 1;
 
+/// The last line of the journal of a run that reached its end.
+pub const FINISHED: &str = "finished";
+
 #[derive(PartialEq, Serialize, Deserialize)]
 struct Header {
     gillnet_journal: u32,
@@ -56,6 +59,13 @@ pub fn path_beside(output: &Path) -> PathBuf {
     let mut path = output.as_os_str().to_owned();
     path.push(".gillnet-resume");
     path.into()
+}
+
+/// Whether a run with these settings got somewhere, but not to its end.
+pub fn is_unfinished(path: &Path, settings: &str) -> bool {
+    let is_last = |text: String| text.lines().last().is_some_and(|line| line.trim_matches('"') == FINISHED);
+    read(path, settings).is_ok_and(|checkpoints| !checkpoints.is_empty())
+        && !fs::read_to_string(path).is_ok_and(is_last)
 }
 
 /// The checkpoints of an earlier run with these settings, oldest first. A torn or missing journal has fewer.

@@ -40,6 +40,10 @@ pub struct Resumable {
 impl Resumable {
     pub fn create(path: &Path, settings: &str) -> Result<Self, Fatal> {
         let mut output = Self::open(path, settings)?;
+        if !output.is_empty() && journal::is_unfinished(&journal::path_beside(path), settings) {
+            let advice = "add --resume to go on, or delete it to start again";
+            return Err(Fatal::usage(format!("{} holds an interrupted run; {advice}", path.display())));
+        }
         output.begin().map_err(Fatal::writing(path.display()))?;
         Ok(output)
     }
@@ -47,7 +51,7 @@ impl Resumable {
     pub fn resume(path: &Path, settings: &str) -> Result<Self, Fatal> {
         let mut output = Self::open(path, settings)?;
         output.keeps_journal = true;
-        if output.file.get_ref().metadata().is_ok_and(|file| file.len() > 0) {
+        if !output.is_empty() {
             let checkpoints = journal::read(&journal::path_beside(path), settings)?;
             output.inherit(&checkpoints).map_err(Fatal::writing(path.display()))?;
         }
@@ -77,6 +81,10 @@ impl Resumable {
             marked: Checkpoint::default(),
             saved: None,
         })
+    }
+
+    fn is_empty(&self) -> bool {
+        self.file.get_ref().metadata().is_ok_and(|file| file.len() == 0)
     }
 
     fn inherit(&mut self, checkpoints: &[Checkpoint]) -> io::Result<()> {
@@ -140,7 +148,10 @@ impl Resumable {
 
     fn mismatch(&self) -> Fatal {
         let (path, records) = (self.path.display(), counted(self.marked.records, "matching record"));
-        Fatal::usage(format!("cannot resume: {path} was made from other input or options (after {records})"))
+        Fatal::usage(format!(
+            "cannot resume: after {records}, {path} differs from what this run gives, and no journal vouches \
+             for it; the input or options differ, or the records depend on time (%e, --timeout)"
+        ))
     }
 
     pub fn mark(&mut self, done: Checkpoint) {
@@ -178,7 +189,9 @@ impl Resumable {
             return Err(self.mismatch());
         }
         self.begin().and_then(|()| self.save()).map_err(Fatal::writing(self.path.display()))?;
-        if !self.keeps_journal {
+        if let Some(journal) = self.journal.as_mut().filter(|_| self.keeps_journal) {
+            journal.append(&journal::FINISHED).map_err(Fatal::writing(self.path.display()))?;
+        } else {
             self.journal = None;
             // A journal that stays does no harm.
             let _ = fs::remove_file(journal::path_beside(&self.path));

@@ -46,6 +46,13 @@ fn every_format_reads_back() {
 }
 
 #[test]
+fn losing_given_pencil_marks_is_mentioned() {
+    let marks = gillnet(&["convert", "--to", "candidates", X_WING]).stdout;
+    piped(&marks, &["convert", "--to", "line"]).exits(0).warns("cannot keep pencil marks");
+    assert_eq!(piped(&marks, &["convert", "--to", "pencil-marks"]).stderr, "");
+}
+
+#[test]
 fn disguises_share_a_canonical_form() {
     let turned: String = EASY.replace('1', "x").replace('2', "1").replace('x', "2").chars().rev().collect();
     let ran = gillnet(&["convert", "--to", "canonical", EASY, &turned, HARD]).exits(0);

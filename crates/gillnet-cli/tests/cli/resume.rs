@@ -91,6 +91,7 @@ fn other_input_or_options_are_refused_and_change_nothing() {
     resume(&input, &["solve"], &output).exits(2).warns("another run is writing");
     running.interrupt();
     let before = read(&output);
+    piped(&input, &["solve", "--output", &output]).exits(2).warns("add --resume");
     resume(&input, &["solve", "--json"], &output).exits(2).warns("other options");
     resume(&input, &["solve", "--without", "fish"], &output).exits(2).warns("other options");
     resume(&input, &["hint"], &output).exits(2).warns("another command");
@@ -99,6 +100,17 @@ fn other_input_or_options_are_refused_and_change_nothing() {
     assert_eq!(read(&output), before);
     resume(&input, &["solve", "--jobs", "3"], &output).exits(1);
     assert_eq!(read(&output), piped(&input, &["solve"]).stdout);
+    piped(EASY, &["solve", "--output", &output]).exits(0);
+}
+
+#[test]
+fn a_mistyped_input_leaves_the_output_alone() {
+    let folder = Folder::new();
+    let output = folder.file("keep.txt", "results");
+    for input in ["no-such.txt", "--input=no-such.txt"] {
+        gillnet(&["rate", input, "--output", &output]).exits(1).warns("left as it was");
+    }
+    assert_eq!(read(&output), "results");
 }
 
 #[test]
