@@ -16,7 +16,8 @@ pub(super) struct Move {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Effect {
     Place(Candidate),
-    Eliminate(CandidateSet),
+    /// Boxed, because most steps are singles and are passed up by value.
+    Eliminate(Box<CandidateSet>),
 }
 
 impl Move {
@@ -27,7 +28,7 @@ impl Move {
     /// Removes those of `candidates` that are on the board. A pattern that changes nothing is no step.
     pub fn removing(technique: RatedTechnique, board: &Board, candidates: CandidateSet) -> Option<Self> {
         let present = candidates & *board.position.candidates();
-        let effect = (!present.is_empty()).then_some(Effect::Eliminate(present))?;
+        let effect = (!present.is_empty()).then(|| Effect::Eliminate(Box::new(present)))?;
         Some(Self { technique, rating: technique.base(), effect })
     }
 

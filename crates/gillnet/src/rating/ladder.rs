@@ -4,7 +4,7 @@ use super::RatedTechnique::{self, *};
 use super::board::{Board, Move};
 use super::chains::Chains;
 use super::path::require_unique;
-use super::patterns::{Exclusions, bug, intersections, loops, singles, subsets, wings};
+use super::patterns::{Exclusions, Loops, bug, intersections, singles, subsets, wings};
 use super::work::Work;
 use super::{Difficulty, RatingError};
 
@@ -56,6 +56,7 @@ pub(super) enum Next {
 pub(super) struct Ladder<'a> {
     work: &'a Work<'a>,
     is_known_unique: bool,
+    loops: Loops,
     pairs: Exclusions<2>,
     triples: Exclusions<3>,
     chains: Chains,
@@ -63,8 +64,8 @@ pub(super) struct Ladder<'a> {
 
 impl<'a> Ladder<'a> {
     pub fn new(work: &'a Work<'a>) -> Self {
-        let (pairs, triples, chains) = Default::default();
-        Self { work, is_known_unique: false, pairs, triples, chains }
+        let (loops, pairs, triples, chains) = Default::default();
+        Self { work, is_known_unique: false, loops, pairs, triples, chains }
     }
 
     pub fn next(&mut self, board: &mut Board, ceiling: Difficulty) -> Result<Next, RatingError> {
@@ -109,7 +110,7 @@ impl<'a> Ladder<'a> {
             XyzWing => wings::xyz(board),
             UniqueRectangle => {
                 self.require_unique(board)?;
-                loops::best(board, self.work)?
+                self.loops.best(board, self.work)?
             }
             NakedQuad => board.rescan(8, subsets::naked::<4>),
             Jellyfish => board.rescan(9, subsets::fish::<4>),

@@ -11,7 +11,7 @@ use crate::{Game, Options, Position, Report, Selection, Status, Technique};
 
 /// Rates a game from its position, as Sudoku Explainer 1.2.1 does.
 ///
-/// With the `parallel` feature, the nested chains of a very hard puzzle use the current rayon thread pool.
+/// With the `parallel` feature, the hardest steps of a very hard puzzle use the current rayon thread pool.
 /// The result does not depend on the number of threads.
 pub fn rate(game: &Game, options: &RatingOptions) -> Result<Rating, RatingError> {
     // Otherwise the ladder counts the solutions, and only if the simple techniques do not fill the grid.

@@ -6,6 +6,7 @@ use super::bits::Bits;
 use super::branch::Cause;
 use super::forest::Forest;
 use super::measure::Fingerprint;
+use super::reach::Reach;
 use super::walk::Walk;
 use super::web::{Grid, OFF, ON, State, Web};
 use super::{Method, Setting, Want};
@@ -69,6 +70,7 @@ pub struct Forcing<const W: usize> {
     ranks: Vec<u64>,
     /// Whether Explainer's blind spot hides a step.
     is_withholding: bool,
+    reach: Reach<W>,
     walk: Walk,
     ends: Vec<End>,
     counted: Vec<Fingerprint>,
@@ -121,6 +123,7 @@ impl<const W: usize> Forcing<W> {
         among: Bits<W>,
         want: Want,
     ) -> Result<(), Stop> {
+        let among = if setting.method == Method::Multiple { self.reach.converging(web) } else { among };
         self.forest.grow(web, setting, among)?;
         let slots = if want == Want::All { 2 * web.len } else { 1 };
         self.best.clear();
@@ -160,6 +163,9 @@ impl<const W: usize> Forcing<W> {
     #[inline]
     fn offer_constraint(&mut self, web: &Web<W>, method: Method, constraint: usize) {
         let Some(first) = web.members(constraint).next() else { return };
+        if !(web.groups[constraint] - self.forest.assumed[ON]).is_empty() {
+            return;
+        }
         let (mut branches, mut count) = ([0; 9], 0);
         for id in web.members(constraint) {
             branches[count] = self.forest.index_of(id, ON);

@@ -79,7 +79,7 @@ fn share_out<const W: usize, Job>(
     run: impl Fn(&mut Worker<W>, Job) -> Result<(), Stop> + Sync,
 ) -> Result<(), Stop> {
     #[cfg(feature = "parallel")]
-    if !setting.is_inner && setting.method.level() >= 2 && rayon::current_num_threads() > 1 {
+    if !setting.is_inner && setting.method.level() >= 1 && rayon::current_num_threads() > 1 {
         use rayon::prelude::*;
 
         workers.resize_with(rayon::current_num_threads(), Worker::default);

@@ -6,8 +6,8 @@
 
 use super::bits::Bits;
 use super::walk::Pass;
-use super::web::{Grid, OFF, ON, State};
-use crate::rating::houses::{CELL_CONSTRAINTS, both};
+use super::web::{Grid, OFF, ON, State, Web};
+use crate::rating::houses::{CELL_CONSTRAINTS, CONSTRAINTS, both};
 
 #[derive(Clone, Copy, Default)]
 struct Vertex<const W: usize> {
@@ -30,6 +30,7 @@ pub struct Reach<const W: usize> {
     growing: Vec<u16>,
     /// Pairs of which the first turns the second on through one strong link.
     edges: Vec<[u16; 2]>,
+    turned_off: Vec<Bits<W>>,
 }
 
 impl<const W: usize> Reach<W> {
@@ -73,7 +74,11 @@ impl<const W: usize> Reach<W> {
     /// Finds the links, and offers each vertex the starts that reach it through one. Returns their number.
     fn link(&mut self, grid: &Grid<'_, W>, pass: Pass) -> usize {
         let Grid { web, masks, live } = *grid;
-        let binary = masks.binary() - if pass == Pass::X { CELL_CONSTRAINTS } else { Bits::EMPTY };
+        let binary = match pass {
+            Pass::X => masks.binary() - CELL_CONSTRAINTS,
+            Pass::Y => masks.binary() & CELL_CONSTRAINTS,
+            Pass::Xy => masks.binary(),
+        };
         if self.vertices.len() < web.len {
             self.vertices.resize(web.len, Vertex::default());
             self.growing.resize(web.len, 0);
@@ -129,6 +134,23 @@ impl<const W: usize> Reach<W> {
     pub fn equivalents(&self, id: usize) -> Bits<W> {
         let before = self.vertices[id].starts & self.linked;
         before.iter().filter(|&other| self.vertices[other].starts.contains(id)).collect()
+    }
+
+    /// The candidates of the constraints whose options all exclude some one candidate by static chains. In a
+    /// grid without a static step, no other assumption takes part in a multiple chain.
+    pub fn converging(&mut self, web: &Web<W>) -> Bits<W> {
+        self.run(&Grid::whole(web), Pass::Xy, |_, _, _| {});
+        // Exclusion is mutual, so what a candidate turns off is the starts that turn it off.
+        self.turned_off.clear();
+        self.turned_off.extend((0..web.len).map(|id| (web.in_houses(id) | web.in_cell(id)) - web.only[id]));
+        for vertex in self.linked.iter().map(|id| &self.vertices[id]) {
+            vertex.excluded.iter().for_each(|id| self.turned_off[id] |= vertex.starts);
+        }
+        let converges = |&constraint: &usize| {
+            !web.members(constraint).fold(web.all, |common, id| common & self.turned_off[id]).is_empty()
+        };
+        let open = (0..CONSTRAINTS).filter(|&constraint| web.masks[constraint] != 0);
+        open.filter(converges).fold(Bits::EMPTY, |all, constraint| all | web.groups[constraint])
     }
 
     pub fn starts(&self, id: usize) -> Bits<W> {

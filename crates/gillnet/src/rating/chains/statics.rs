@@ -98,6 +98,7 @@ impl<const W: usize> Claims<W> {
 /// Candidates that all turn each other on, with those that they turn off on the way.
 #[derive(Clone, Copy)]
 struct Component<const W: usize> {
+    pass: Pass,
     members: [Bits<W>; 2],
     /// All that its cycles can remove.
     threatened: Bits<W>,
@@ -125,12 +126,17 @@ impl<const W: usize> Statics<W> {
         if self.claims.claimed.is_empty() {
             return work;
         }
-        self.find_components(grid);
+        self.find_components(grid, Pass::Xy);
+        let may_have_cycles = !self.components.is_empty();
         work += self.chains(grid, Pass::X);
-        for pass in Pass::ALL {
-            for index in 0..self.components.len() {
-                work += self.find_cycles(grid, pass, self.components[index], want);
-            }
+        if may_have_cycles {
+            self.find_components(grid, Pass::X);
+            work += self.reach.run(grid, Pass::Y, |_, _, _| {});
+            self.find_components(grid, Pass::Y);
+        }
+        // The cycles that rate lowest go first, which bounds the search for the others.
+        while let Some(component) = self.components.pop() {
+            work += self.find_cycles(grid, component, want);
         }
         self.found
             .extend(self.claims.claimed.iter().map(|victim| (self.claims.steps[victim], victim as u16)));
@@ -145,9 +151,8 @@ impl<const W: usize> Statics<W> {
         })
     }
 
-    /// Every cycle lies inside one component, and few components threaten anything.
-    fn find_components(&mut self, grid: &Grid<'_, W>) {
-        self.components.clear();
+    /// Reads the sweep of `pass`. Every cycle lies inside one component, and few components threaten anything.
+    fn find_components(&mut self, grid: &Grid<'_, W>, pass: Pass) {
         let seen_by = |ids: Bits<W>| ids.iter().fold(Bits::EMPTY, |all, id| all | grid.web.in_houses(id));
         let mut placed = Bits::EMPTY;
         for id in self.reach.linked.iter() {
@@ -160,14 +165,17 @@ impl<const W: usize> Statics<W> {
             if on.len() >= 2 {
                 let off = on.iter().fold(Bits::EMPTY, |all, id| all | self.reach.partners(id));
                 let threatened = seen_by(on) & seen_by(off) & self.claims.claimed & self.reach.starts(id);
-                self.components
-                    .extend((!threatened.is_empty()).then_some(Component { members: [on, off], threatened }));
+                self.components.extend((!threatened.is_empty()).then_some(Component {
+                    pass,
+                    members: [on, off],
+                    threatened,
+                }));
             }
         }
     }
 
-    fn find_cycles(&mut self, grid: &Grid<'_, W>, pass: Pass, component: Component<W>, want: Want) -> usize {
-        let (mut work, mut rival) = (0, self.rival(component, want));
+    fn find_cycles(&mut self, grid: &Grid<'_, W>, component: Component<W>, want: Want) -> usize {
+        let (pass, mut work, mut rival) = (component.pass, 0, self.rival(component, want));
         for start in component.members[ON].iter() {
             let can_win = |&nodes: &usize| StaticStep::new(pass, start, Shape::Cycle(0), nodes) < rival;
             let Some(longest) = (4..=2 * component.members[ON].len()).step_by(2).take_while(can_win).last()

@@ -9,21 +9,48 @@ use crate::rating::board::{Board, Move};
 use crate::rating::houses::{cell_at, cells_in, in_house, ones, seats, shared_houses, those};
 use crate::rating::work::Work;
 
-pub fn best(board: &Board, work: &Work<'_>) -> Result<Option<Move>, Stop> {
-    let [_, bivalue, _] = board.cells_by_count();
-    let mut best = None;
-    for start in bivalue {
-        let digits = board.position().marks(start);
-        let eligible = digits.fold(CellSet::ALL, |cells, digit| cells & board.position().places(digit));
-        let viable = with_company(eligible, start);
-        if viable.is_empty() {
-            continue;
+#[derive(Default)]
+pub struct Loops {
+    /// The candidates at the last search, and the starts from which it closed no loop.
+    searched: CandidateSet,
+    loopless: CellSet,
+}
+
+impl Loops {
+    pub fn best(&mut self, board: &Board, work: &Work<'_>) -> Result<Option<Move>, Stop> {
+        let candidates = board.position().candidates();
+        let before = std::mem::replace(&mut self.searched, *candidates);
+        let changed = (before - *candidates).cells();
+        let [_, bivalue, _] = board.cells_by_count();
+        let mut best = None;
+        for start in bivalue {
+            let digits = board.position().marks(start);
+            let holding_both =
+                |grid: &CandidateSet| digits.fold(CellSet::ALL, |cells, digit| cells & grid[digit]);
+            // A walk reads only the cells that hold both digits.
+            if self.loopless.contains(start) && !holding_both(&before).meets(changed) {
+                continue;
+            }
+            let eligible = holding_both(candidates);
+            let viable = with_company(eligible, start);
+            let mut walk = Walk {
+                board,
+                start,
+                digits,
+                eligible,
+                viable,
+                bivalue,
+                best: &mut best,
+                visited: 0,
+                has_closed: false,
+            };
+            walk.enter(start, None, Trail::default());
+            self.loopless =
+                if walk.has_closed { self.loopless.without(start) } else { self.loopless.with(start) };
+            work.spend(walk.visited)?;
         }
-        let mut walk = Walk { board, start, digits, eligible, viable, bivalue, best: &mut best, visited: 0 };
-        walk.enter(start, None, Trail::default());
-        work.spend(walk.visited)?;
+        Ok(best.map(|(_, step)| step))
     }
-    Ok(best.map(|(_, step)| step))
 }
 
 /// Those of `cells` that can lie on a loop through `start`, which has two cells in each of its houses.
@@ -62,6 +89,7 @@ struct Walk<'a> {
     bivalue: CellSet,
     best: &'a mut Option<(Rank, Move)>,
     visited: usize,
+    has_closed: bool,
 }
 
 impl Walk<'_> {
@@ -87,6 +115,7 @@ impl Walk<'_> {
                         self.enter(next, Some(kind), trail);
                     }
                 } else if trail.cells.len() >= 4 && trail.houses[0] == trail.houses[1] {
+                    self.has_closed = true;
                     self.judge(trail.cells);
                 }
             }

@@ -3,9 +3,10 @@
 mod aligned;
 pub mod bug;
 pub mod intersections;
-pub mod loops;
+mod loops;
 pub mod singles;
 pub mod subsets;
 pub mod wings;
 
 pub(super) use aligned::Exclusions;
+pub(super) use loops::Loops;

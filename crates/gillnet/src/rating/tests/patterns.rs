@@ -55,7 +55,7 @@ fn plain_aligned(position: &Position, size: usize) -> Option<Effect> {
         let mut thirds = thirds.into_iter().filter(|third| ![first, second].contains(third));
         thirds.find_map(|third| excluded(position, &[first, second, third]))
     });
-    victims.map(Effect::Eliminate)
+    victims.map(|victims| Effect::Eliminate(victims.into()))
 }
 
 #[test]

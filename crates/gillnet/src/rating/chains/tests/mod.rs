@@ -35,7 +35,11 @@ fn assert_same_step(position: &Position, technique: RatedTechnique) -> bool {
         _ => plain::Forcing { filled: position, grid, technique }.steps(),
     };
     let expected = steps.first().map(|step| {
-        (step.technique, step.tenths(), step.placement.map_or(Effect::Eliminate(step.removed), Effect::Place))
+        (
+            step.technique,
+            step.tenths(),
+            step.placement.map_or(Effect::Eliminate(step.removed.into()), Effect::Place),
+        )
     });
     let found =
         Chains::default().best(technique, &Board::new(position.clone()), &Work::new(&Budget::default()));
