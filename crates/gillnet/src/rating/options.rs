@@ -47,7 +47,6 @@ impl RatingOptions {
     }
 
     /// Gives up, with ER 20.0, as soon as ER is known to exceed `ceiling`.
-
     pub(crate) fn give_up_above(mut self, ceiling: Difficulty) -> Self {
         self.ceiling = Some(ceiling);
         self
