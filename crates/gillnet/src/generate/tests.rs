@@ -101,7 +101,9 @@ fn ratings_lie_in_the_range() {
 
 #[test]
 fn the_default_path_uses_what_is_needed() {
-    for list in ["naked-single", "hidden-triple", "swordfish", "wings", "x-cycle", "als-xz", "kraken"] {
+    for list in
+        ["full-house", "naked-single", "hidden-triple", "swordfish", "wings", "x-cycle", "als-xz", "kraken"]
+    {
         assert!(take(needing(list), 2).iter().all(|found| uses(found, list)), "{list}");
     }
 }

@@ -18,6 +18,8 @@ const DISTANCE_IF_ABOVE: u8 = 10;
 /// How far a path is followed when a mirror step is needed.
 const LAST_STEP_TO_MIRROR: Technique = technique("grouped-aic");
 
+const LAST_SINGLE: Technique = technique("naked-single");
+
 /// The demands that only solving or rating can confirm.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Wish {
@@ -78,7 +80,8 @@ impl Wish {
     /// Follows the default path until every need is met, or until it would go beyond the techniques needed.
     fn walk(&self, game: &Game, budget: Budget) -> Result<Verdict, Stop> {
         // There is nothing to mirror until a harder step has been lopsided.
-        let reach = |needed| if needed == MIRROR { LAST_STEP_TO_MIRROR } else { needed };
+        // Nor is a house nearly full until other singles have been placed.
+        let reach = |needed| if needed == MIRROR { LAST_STEP_TO_MIRROR } else { LAST_SINGLE.max(needed) };
         let last_needed = self.needs.iter().flat_map(Selection::iter).map(reach).max();
         let options = Options::default().budget(budget);
         let context = Context::new(game.puzzle(), &options, true);

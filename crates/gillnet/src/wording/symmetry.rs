@@ -20,7 +20,11 @@ pub(super) fn describe(finding: &Finding, position: &Position) -> Words {
     let mut sentences = Vec::new();
     for moved in moves {
         let keeps_position = moved.candidates(&position.possible()) == position.possible();
-        let kept = if keeps_position { "this grid again, pencil marks included" } else { "the givens again" };
+        let kept = match (keeps_position, moved.candidates(position.placed()) == *position.placed()) {
+            (true, true) => "this grid again, pencil marks included",
+            (true, false) => "this grid again, if a cell with one candidate is read as filled",
+            (false, _) => "the givens again",
+        };
         sentences.extend([automorphism(moved), format!("The result is {kept}.")]);
     }
     sentences.push("There is only one solution, so it has the same symmetry.".to_owned());
