@@ -5,6 +5,7 @@
 
 use std::time::Duration;
 
+use gillnet_core::proof::Proof;
 use gillnet_core::{Candidate, CandidateSet, Digit, Game};
 
 use super::{CensusOptions, Tally};
@@ -109,7 +110,11 @@ impl<'a> Questions<'a> {
     }
 
     fn krakens(&mut self, search: &Search<'_>, by_fish: CandidateSet) -> Result<(), Stop> {
-        let simplest = self.haul(search, &Scope::default())?;
+        // Without a chain, a Kraken is only an ordinary fish and the single that it leaves.
+        let has_chain = |finding: &Finding| matches!(&finding.deduction.proof, Proof::Cases { chains, .. } if !chains.is_empty());
+        let (simplest, chainless): (Vec<_>, Vec<_>) =
+            self.haul(search, &Scope::default())?.into_iter().partition(has_chain);
+        let by_fish = by_fish | removed(&chainless);
         let all = removed(&simplest) - by_fish;
         self.count(search, "kraken", "eliminations by a Kraken that no ordinary fish makes", all, &simplest);
         let one_house = removed(&self.haul(search, &Scope { sizes: 1..=1, ..Scope::default() })?);
