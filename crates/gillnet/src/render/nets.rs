@@ -66,7 +66,7 @@ fn focus_on(scene: &mut Scene, branch: &Branch, verdict: Option<Claim>, levels: 
         }
         scene.spent = walk.gone();
         let outcome = notation::outcome(last);
-        scene.notes.push(format!("Inference {} of {}: {outcome}.", shown.len(), branch.inferences.len()));
+        scene.notes.push(format!("Line {} of {}: {outcome}.", shown.len() + 1, branch.inferences.len() + 1));
         if !matches!(last.proof, Proof::Single { .. }) {
             patterns::draw(scene, &walk.position, &last.proof, conclusions);
         }
@@ -217,7 +217,8 @@ impl Walk {
         self.take(inference);
         if self.is_numbered && detail != Detail::Links {
             let cells = placements.cells() - scene.tags.keys().copied().collect();
-            scene.tag(cells, &self.taken.to_string(), Symbol::Tag("12", "Order of the inferences"));
+            // The explanation's first line is the assumption.
+            scene.tag(cells, &(self.taken + 1).to_string(), Symbol::Tag("12", "Line of the explanation"));
         }
     }
 

@@ -102,7 +102,7 @@ fn a_focus_follows_a_nested_net_one_inference_at_a_time() {
     let at = |focus| diagram(&empty).deduction(&net).focus(focus).scene();
 
     let first = at(Focus::default().branch(0).inferences(1));
-    assert_eq!(first.notes, ["Suppose r1c1 is 1.", "Inference 1 of 3: r1c2 must be 2."]);
+    assert_eq!(first.notes, ["Suppose r1c1 is 1.", "Line 2 of 4: r1c2 must be 2."]);
     assert_eq!(first.marks[&candidate("r1c2=2")], symbols::NOW_TRUE);
     assert!(!first.marks.contains_key(&candidate("r9c9=9")));
 
