@@ -1,0 +1,103 @@
+import { call, read } from "../wasm/gillnet.js";
+import type { DiagramOptions, FishOptions, GenerateOptions, Input, Limits, SolveOptions } from "./options.js";
+import type { Automorphism, Deduction } from "./proof.js";
+import type { Catalogue, Entry, FishTrial, Game, Rating, Report, SymmetryAnalysis } from "./results.js";
+
+/**
+ * Every call runs to its end on the calling thread, so a page should keep the engine in a worker. Bad input
+ * throws an `Error` with the message that the command line would print.
+ */
+export interface Engine {
+  /** The simplest step available, or the player's mistakes if there are any. */
+  hint(game: Input, options?: SolveOptions): Report;
+  /** The whole path, simplest step first. */
+  solve(game: Input, options?: SolveOptions): Report;
+  /** For each technique, every conclusion that it reaches in this position. */
+  steps(game: Input, options?: SolveOptions): Report;
+  /** A report without steps: whether there is one solution, and the player's mistakes. */
+  assess(game: Input): Report;
+  /** The game after a step. */
+  apply(game: Input, step: Deduction): Game;
+  /** For each candidate that a fish removes, the simplest such fish. */
+  fish(game: Input, options?: FishOptions): Report;
+  /** Tries a pattern such as `r39c4/c18b8`, and says why it fails if it does. */
+  testFish(game: Input, pattern: string, options?: FishOptions): FishTrial;
+  /** The automorphism group, and what follows from it directly. */
+  symmetry(game: Input): SymmetryAnalysis;
+  /** The game with its lines moved and its digits relabelled. */
+  transform(game: Input, move: Automorphism): Game;
+  /** Throws if the puzzle does not have exactly one solution, or the search is ended early. */
+  rate(game: Input, limits?: Limits): Rating;
+  /** A new puzzle, or `null` if the search is ended first. */
+  generate(options?: GenerateOptions): Game | null;
+  /** The puzzles in some text or in the bytes of a file, up to `limit` of them. */
+  read(input: string | Uint8Array, limit?: number): Entry[];
+  /** The game in one of the catalogue's formats. */
+  write(game: Input, format: string): string;
+  /** An SVG document. */
+  diagram(game: Input, options?: DiagramOptions): string;
+  /** A printable page with every step of a report. */
+  html(report: Report): string;
+  catalogue(): Catalogue;
+}
+
+const ALL_ENTRIES = 2 ** 32 - 1;
+
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- the caller names the JSON's type
+function ask<T>(method: string, parameters: object | string, { budget, cancelWhen }: Limits = {}): T {
+  const failures: unknown[] = [];
+  // An exception must not unwind through WebAssembly, so it cancels the search and is thrown afterwards.
+  const cancels = (work: number): boolean => {
+    try {
+      return cancelWhen?.(work) ?? false;
+    } catch (failure) {
+      failures.push(failure);
+      return true;
+    }
+  };
+  let answer = "null";
+  try {
+    answer = call(JSON.stringify({ [method]: parameters }), budget, { cancels });
+  } catch (failure) {
+    failures.push(failure);
+  }
+  if (failures.length > 0) throw failures[0];
+  return JSON.parse(answer) as T;
+}
+
+/** A report is a game too, but its steps need not cross over. */
+function bare(game: Input): Input {
+  return typeof game === "string" ? game : { puzzle: game.puzzle, position: game.position };
+}
+
+/** The limits travel apart from the other options. */
+function search(options?: Limits): object {
+  return { ...options, budget: undefined, cancelWhen: undefined };
+}
+
+export const engine: Engine = {
+  hint: (game, options) => ask("hint", [bare(game), search(options)], options),
+  solve: (game, options) => ask("solve", [bare(game), search(options)], options),
+  steps: (game, options) => ask("steps", [bare(game), search(options)], options),
+  assess: (game) => ask("hint", [bare(game), { only: [] }]),
+  apply: (game, step) => ask("apply", [bare(game), step]),
+  fish: (game, options) => ask("fish", [bare(game), search(options)], options),
+  testFish: (game, pattern, options) => ask("testFish", [bare(game), pattern, search(options)], options),
+  symmetry: (game) => ask("symmetry", bare(game)),
+  transform: (game, move) => ask("transform", [bare(game), move]),
+  rate: (game, limits) => ask("rate", bare(game), limits),
+  generate: (options) =>
+    ask(
+      "generate",
+      { ...search(options), seed: options?.seed ?? Math.floor(Math.random() * 2 ** 53) },
+      options,
+    ),
+  read: (input, limit = ALL_ENTRIES) => {
+    const bytes = typeof input === "string" ? new TextEncoder().encode(input) : input;
+    return JSON.parse(read(bytes, Math.min(limit, ALL_ENTRIES))) as Entry[];
+  },
+  write: (game, format) => ask("write", [bare(game), format]),
+  diagram: (game, options = {}) => ask("diagram", [bare(game), options]),
+  html: (report) => ask("html", report),
+  catalogue: () => ask("catalogue", {}),
+};

@@ -1,0 +1,66 @@
+// What the engine takes.
+
+import type { Automorphism, Deduction, Digit } from "./proof.js";
+import type { Game, Step } from "./results.js";
+
+/** A game, or text that holds one puzzle in any format that Gillnet reads. */
+export type Input = Game | string;
+
+export interface Limits {
+  /** Ends the search after this much work. A unit is some tens of nanoseconds. */
+  budget?: number;
+  /** Called about every millisecond with the work done. Returning `true` cancels the search. */
+  cancelWhen?: (work: number) => boolean;
+}
+
+export interface SolveOptions extends Limits {
+  /** Uses just these technique ids and families. */
+  only?: readonly string[];
+  /** Never uses these. */
+  without?: readonly string[];
+  /** Whether steps may rely on the puzzle having one solution. The default is `true`. */
+  assumeUnique?: boolean;
+}
+
+export interface FishOptions extends Limits {
+  digit?: Digit;
+  /** From 2 to 7, which is the default. */
+  maxSize?: number;
+  /** The most complex shape allowed. */
+  shape?: "basic" | "franken" | "mutant";
+  kraken?: boolean;
+}
+
+export interface GenerateOptions extends Limits {
+  /** The same seed and options give the same puzzle. The default is random. */
+  seed?: number;
+  /** A level, or a range of ER such as `7.0..7.3`. */
+  rating?: string;
+  /** A technique id or family that the puzzle's path must use. */
+  needs?: string;
+  /** Gives the position in which that technique applies, rather than the start. */
+  practice?: boolean;
+  /** The pattern of the clues, such as `half-turn`. */
+  layout?: string;
+  /** A class of automorphism that the puzzle must have. */
+  automorphism?: string;
+  /** Disguises that automorphism. */
+  scramble?: boolean;
+}
+
+/** One level of a place inside a net or Kraken. */
+export interface Focus {
+  /** Counted from 0. Below the first level, a branch of the last inference shown. */
+  branch: number;
+  /** Shows only this many inferences, and the last of them in full. */
+  inferences?: number;
+}
+
+export interface DiagramOptions {
+  /** What to show in the position. A deduction needs no words, and is not verified. */
+  show?: { step: Step } | { deduction: Deduction } | { automorphism: Automorphism };
+  focus?: readonly Focus[];
+  theme?: "light" | "dark";
+  /** Whether a step's notation is printed under the legend. The default is `true`. */
+  caption?: boolean;
+}

@@ -1,0 +1,24 @@
+import type { JSX } from "preact";
+
+import { quick, techniqueName } from "../engine/searches";
+import { BLURBS, EXAMPLES, type Example } from "../game/gallery";
+import { openExercise } from "../game/opening";
+import type { Attempt } from "./NewPuzzle";
+
+async function choose({ technique, position }: Example): Promise<void> {
+  openExercise(await quick.call("assess", position), technique);
+}
+
+export function Gallery({ attempt }: { attempt: Attempt }): JSX.Element {
+  return (
+    <ul class="gallery">
+      {EXAMPLES.filter(({ technique }) => technique in BLURBS).map((example) => (
+        <li key={example.technique}>
+          <button onClick={() => attempt(() => choose(example))}>
+            <strong>{techniqueName(example.technique)}</strong> <span>{BLURBS[example.technique]}</span>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}

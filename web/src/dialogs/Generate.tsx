@@ -1,0 +1,56 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+
+import { catalogue, search } from "../engine/searches";
+import { open } from "../game/opening";
+import { sheetOf } from "../game/sheet";
+import { capitalised, reportFailure } from "../notice";
+import { Switch } from "../panels/SettingsPanel";
+import { Select } from "../Select";
+
+// An empty text stands for "any".
+const level = signal("");
+const automorphism = signal("");
+const scramble = signal(false);
+
+async function generate(): Promise<void> {
+  const wishes = {
+    rating: level.value || undefined,
+    automorphism: automorphism.value || undefined,
+    scramble: automorphism.value !== "" && scramble.value,
+  };
+  const game = await search("Generating a puzzle", (engine) => engine.call("generate", wishes));
+  if (game) open(sheetOf(game));
+}
+
+/** The dialog closes as the search starts, so that its progress and the game stay in reach. */
+export function Generate({ onStart }: { onStart: () => void }): JSX.Element {
+  const { levels, symmetries } = catalogue.value;
+  const start = (): void => {
+    generate().catch(reportFailure);
+    onStart();
+  };
+  return (
+    <>
+      <Select
+        label="Level"
+        choices={[{ id: "", name: "Any" }, ...levels.map((id) => ({ id, name: capitalised(id) }))]}
+        chosen={level}
+      />
+      <Select
+        label="Symmetry of the digits"
+        choices={[{ id: "", name: "None" }, ...symmetries]}
+        chosen={automorphism}
+      />
+      {automorphism.value && (
+        <Switch isOn={scramble.value} onChange={(isOn) => (scramble.value = isOn)}>
+          Scramble it, so that the symmetry is hidden
+        </Switch>
+      )}
+      <p class="quiet">The hardest levels can take a long time. You can cancel, or play on meanwhile.</p>
+      <button class="primary" onClick={start}>
+        Generate
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { load, type Limits } from "gillnet";
+
+import type { Call, Method, Reply } from "./protocol";
+
+const MILLISECONDS_BETWEEN_REPORTS = 100;
+
+/** For each long search, which of its parameters holds the limits. */
+const LIMITS_AT: Partial<Record<Method, number>> = {
+  generate: 0,
+  hint: 1,
+  solve: 1,
+  steps: 1,
+  fish: 1,
+  rate: 1,
+};
+
+const reply = (message: Reply): void => postMessage(message);
+
+/** Only reports: the page cancels by ending the worker, since a busy worker reads no messages. */
+function reporting(id: number): Limits {
+  let last = performance.now();
+  const cancelWhen = (work: number): boolean => {
+    if (performance.now() - last > MILLISECONDS_BETWEEN_REPORTS) {
+      last = performance.now();
+      reply({ id, work });
+    }
+    return false;
+  };
+  return { cancelWhen };
+}
+
+async function answer({ id, module, method, parameters }: Call): Promise<void> {
+  try {
+    const engine = await load(module);
+    const given = [...parameters];
+    const at = LIMITS_AT[method];
+    if (at !== undefined) given[at] = { ...(given[at] as Limits | undefined), ...reporting(id) };
+    reply({ id, result: (engine[method] as (...given: unknown[]) => unknown)(...given) });
+  } catch (error) {
+    reply({ id, error: (error as Error).message, isFatal: error instanceof WebAssembly.RuntimeError });
+  }
+}
+
+// One after another, so that the engine is loaded only once.
+let queue = Promise.resolve();
+addEventListener("message", ({ data }: MessageEvent<Call>) => {
+  queue = queue.then(() => answer(data));
+});

@@ -1,0 +1,43 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+
+import { catalogue, search, techniqueName } from "../engine/searches";
+import { openExercise } from "../game/opening";
+import { practicePosition } from "../game/practice";
+import { reportFailure } from "../notice";
+import { byFamily, familyName } from "./families";
+
+const chosen = signal("x-wing");
+
+async function practise(technique: string): Promise<void> {
+  const label = `Making a position for ${techniqueName(technique)}`;
+  openExercise(await search(label, (engine) => practicePosition(engine, technique)), technique);
+}
+
+export function PracticePanel(): JSX.Element {
+  return (
+    <>
+      <h2>Practise a technique</h2>
+      <p class="quiet">
+        You get a new position in which it applies, and hints that point to it. Undo brings your game back.
+      </p>
+      <label class="field">
+        Technique
+        <select value={chosen.value} onChange={({ currentTarget }) => (chosen.value = currentTarget.value)}>
+          {byFamily(catalogue.value.techniques).map(([family, techniques]) => (
+            <optgroup key={family} label={familyName(family)}>
+              {techniques.map(({ id, name }) => (
+                <option key={id} value={id}>
+                  {name}
+                </option>
+              ))}
+            </optgroup>
+          ))}
+        </select>
+      </label>
+      <button class="primary" onClick={() => void practise(chosen.value).catch(reportFailure)}>
+        Get a position
+      </button>
+    </>
+  );
+}

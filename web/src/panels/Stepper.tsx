@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+
+interface StepperProps {
+  /** What is stepped through, such as "step". */
+  readonly noun: string;
+  readonly value: number;
+  readonly max: number;
+  readonly valueText: string;
+  readonly onChange: (value: number) => void;
+}
+
+/** Back, a slider from 0 to `max`, and forward. The arrow keys work on all three. */
+export function Stepper({ noun, value, max, valueText, onChange }: StepperProps): JSX.Element {
+  const move = (by: number): void => onChange(Math.min(Math.max(value + by, 0), max));
+  const handleKey = ({ key }: KeyboardEvent): void => {
+    if (key === "ArrowLeft" || key === "ArrowRight") move(key === "ArrowLeft" ? -1 : 1);
+  };
+  return (
+    <div class="stepper">
+      <button
+        aria-label={`Previous ${noun}`}
+        aria-disabled={value === 0}
+        onClick={() => move(-1)}
+        onKeyDown={handleKey}
+      >
+        ‹ Back
+      </button>
+      <input
+        type="range"
+        aria-label={`Choose the ${noun}`}
+        aria-valuetext={valueText}
+        max={max}
+        value={value}
+        onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
+      />
+      <button
+        aria-label={`Next ${noun}`}
+        aria-disabled={value === max}
+        onClick={() => move(1)}
+        onKeyDown={handleKey}
+      >
+        Next ›
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+// What the browser tests share. Each fails on an uncaught error or on a request to another origin.
+
+import { test as base, expect, type Page } from "@playwright/test";
+
+export { expect };
+
+/** Singles solve it. Its r1c3 is 4 and its r1c4 is 6. */
+export const EASY = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+
+export const addressOf = (puzzle: string) => `#v=1&p=${puzzle.replaceAll(".", "0")}`;
+
+export class App {
+  constructor(readonly page: Page) {}
+
+  async start(puzzle = EASY) {
+    await this.page.goto(addressOf(puzzle));
+    await expect(this.page.getByRole("grid")).toBeVisible();
+  }
+
+  cell(name: string) {
+    return this.page.locator(`main [data-cell=${name}]`);
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async press(...names: (string | RegExp)[]) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  async view(name: string) {
+    await this.page.getByRole("tab", { name, exact: true }).click();
+  }
+
+  get diagram() {
+    return this.page.locator(".diagram svg");
+  }
+
+  get panel() {
+    return this.page.locator(".panel");
+  }
+
+  async enter(cell: string, key: string) {
+    await this.cell(cell).click();
+    await this.page.keyboard.press(key);
+  }
+
+  async paste(text: string) {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.page.keyboard.press("ControlOrMeta+V");
+  }
+
+  async openFromGallery(name: string) {
+    await this.press("New puzzle");
+    await this.view("Gallery");
+    await this.page.getByRole("dialog").getByText(name, { exact: true }).click();
+    await expect(this.page.getByRole("dialog")).toBeHidden();
+  }
+}
+
+export const test = base.extend<{ app: App }>({
+  app: async ({ page, baseURL }, use) => {
+    const faults: string[] = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("request", (request) => {
+      if (/^https?:/.test(request.url()) && !request.url().startsWith(baseURL ?? ""))
+        faults.push(request.url());
+    });
+    await use(new App(page));
+    expect(faults).toEqual([]);
+  },
+});

@@ -1,0 +1,86 @@
+// The engine under Node, without a browser.
+
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+import { expect, test } from "@playwright/test";
+import { load } from "gillnet";
+
+import { BLURBS, EXAMPLES, WELCOME } from "../src/game/gallery";
+import { EASY } from "./app";
+
+const engine = await load();
+const inWeb = (path: string) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+test("the engine is under 1 MB gzipped", () => {
+  expect(gzipSync(readFileSync(inWeb("engine/wasm/gillnet_bg.wasm"))).length).toBeLessThan(1_000_000);
+});
+
+test("each example shows its technique, in a puzzle with one solution", () => {
+  for (const { technique, position } of EXAMPLES) {
+    const { status, steps } = engine.hint(position, { only: [technique] });
+    expect.soft([status, steps[0]?.technique]).toEqual(["in-progress", technique]);
+  }
+  expect(EXAMPLES.map(({ technique }) => technique)).toEqual(expect.arrayContaining(Object.keys(BLURBS)));
+  expect(engine.solve(WELCOME).status).toBe("solved");
+});
+
+test("the steps are those of the native program", () => {
+  test.setTimeout(600_000);
+  const puzzles = EXAMPLES.filter(({ technique }) => technique in BLURBS).map(({ position }) => position);
+  const command = ["run", "--quiet", "--package", "gillnet-cli", "--", "solve", "--json"];
+  const native = execFileSync("cargo", command, { input: puzzles.join("\n"), maxBuffer: Infinity });
+  const paths = native.toString().trimEnd().split("\n");
+  puzzles.forEach((puzzle, index) => {
+    const { steps } = JSON.parse(paths[index] ?? "") as { steps: unknown };
+    expect(JSON.stringify(engine.solve(puzzle).steps) === JSON.stringify(steps), puzzle).toBe(true);
+  });
+});
+
+test("bad input throws the command line's message, and the engine works on", () => {
+  expect(() => engine.hint(EASY.slice(1))).toThrow("the puzzle has 80 cells, not 81");
+  expect(() => engine.hint(EASY, { only: ["xwing"] })).toThrow("did you mean `x-wing`?");
+  expect(() => engine.hint({ puzzle: EASY, position: "5" })).toThrow("position");
+  expect(() => engine.testFish(EASY, "r12")).toThrow("base/cover");
+  expect(() => engine.rate(".".repeat(81))).toThrow("more than one solution");
+  expect(engine.hint(EASY).steps).toHaveLength(1);
+});
+
+test("a search stops on its budget, on cancelling, and on an exception in the callback", () => {
+  const hard = EXAMPLES.find(({ technique }) => technique === "nested-forcing-net")?.position ?? "";
+  expect(engine.solve(hard, { budget: 1000 }).stopped).toBe("out-of-budget");
+  expect(engine.solve(hard, { cancelWhen: (work) => work > 1000 }).stopped).toBe("cancelled");
+  const cancelWhen = () => {
+    throw new Error("from the caller");
+  };
+  expect(() => engine.solve(hard, { cancelWhen })).toThrow("from the caller");
+  expect(engine.generate({ seed: 3 })).toEqual(engine.generate({ seed: 3 }));
+});
+
+test("the packed engine gives typed hints in a fresh project", () => {
+  test.setTimeout(300_000);
+  const project = mkdtempSync(join(tmpdir(), "gillnet-"));
+  const run = (program: string, ...words: string[]) =>
+    execFileSync(program, words, { cwd: project, encoding: "utf8", stdio: "pipe" });
+  const tarball = run("npm", "pack", "--silent", inWeb("engine")).trim().split("\n").at(-1) ?? "";
+  writeFileSync(`${project}/package.json`, '{ "type": "module" }');
+  run("npm", "install", "--offline", "--no-audit", `./${tarball}`);
+  writeFileSync(
+    `${project}/main.ts`,
+    `import { load, type Step } from "gillnet";
+     const engine = await load();
+     const step: Step | undefined = engine.hint("${EASY}").steps[0];
+     // @ts-expect-error A puzzle is no number.
+     void (() => engine.hint(1));
+     console.log(step?.technique);`,
+  );
+  const compilerOptions = { strict: true, module: "nodenext", target: "es2022", types: [] };
+  writeFileSync(`${project}/tsconfig.json`, JSON.stringify({ compilerOptions }));
+  run(inWeb("node_modules/.bin/tsc"));
+  expect(run("node", "main.js")).toBe("hidden-single\n");
+  rmSync(project, { recursive: true });
+});

@@ -1,0 +1,72 @@
+import { EASY, expect, test } from "./app";
+
+const OTHER = "...7..3...2...6.5...8.2...9.3.1....4..9.5.1..6....9.7.1...8.2...5.4...8...7..3...";
+
+test.beforeEach(({ app }) => app.start());
+
+test("a forum grid pasted on the page opens, and undo brings the game back", async ({ app }) => {
+  await app.enter("r1c3", "4");
+  const rows = OTHER.match(/.{9}/g) ?? [];
+  await app.paste(`[code]\n${rows.map((row) => `|${row.replace(/.../g, "$&|")}`).join("\n")}\n[/code]`);
+  await expect(app.cell("r1c4")).toHaveAccessibleName("Row 1, column 4: clue 7");
+  await app.press("Undo");
+  await expect(app.cell("r1c3")).toHaveText("4");
+});
+
+test("bad input gets the command line's message, as text, and the game is kept", async ({ app, page }) => {
+  await app.enter("r1c3", "4");
+  await app.paste(OTHER.slice(1));
+  await expect(page.getByRole("alert")).toContainText("Line 1: the puzzle has 80 cells, not 81");
+  await app.press("New puzzle");
+  const [box, alert] = [page.getByRole("textbox"), page.getByRole("dialog").getByRole("alert")];
+  for (const [text, message] of [
+    [`55${EASY.slice(2)}`, "the digit 5 is repeated in r1"],
+    [`531${EASY.slice(3)}`, "The puzzle has no solution"],
+    ["<img src=x>", "No puzzle found"],
+  ] as const) {
+    await box.fill(text);
+    await app.press("Open");
+    await expect(alert).toContainText(message);
+  }
+  await page.keyboard.press("Escape");
+  await expect(app.cell("r1c3")).toHaveText("4");
+});
+
+test("a UTF-16 file of several puzzles offers each", async ({ app, page }) => {
+  await app.press("New puzzle");
+  const buffer = Buffer.from(`\ufeff${EASY}\r\n${OTHER.slice(1)}\r\n${OTHER}\r\n`, "utf16le");
+  await page.getByLabel("Open a file").setInputFiles({ name: "list.txt", mimeType: "text/plain", buffer });
+  await expect(page.getByRole("dialog")).toContainText("Line 2: the puzzle has 80 cells");
+  await app.press(/^Line 3/);
+  await expect(app.cell("r1c4")).toHaveText("7");
+});
+
+test("a puzzle can be typed in", async ({ app, page }) => {
+  await app.press("New puzzle");
+  await app.view("Type in");
+  await page.keyboard.type("9");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type(OTHER);
+  await app.press("Start");
+  await expect(page).toHaveURL(new RegExp(`p=${OTHER.replaceAll(".", "0")}$`));
+});
+
+test("a generated puzzle has the level that was asked for", async ({ app, page }) => {
+  await app.press("New puzzle");
+  await app.view("Generate");
+  await page.getByLabel("Level").selectOption("hard");
+  await app.press("Generate");
+  await expect(page.getByText("Puzzle opened")).toBeVisible();
+  await app.press("Rate this puzzle");
+  await expect(page.getByRole("definition").first()).toHaveText("Hard");
+});
+
+test("practice gives a position where the technique applies", async ({ app, page }) => {
+  // No path ever needs the second, so it comes from the stored examples.
+  for (const name of ["Naked Pair", "Finned Franken X-Wing"]) {
+    await app.view("Practice");
+    await page.getByLabel("Technique").selectOption({ label: name });
+    await app.press("Get a position", "Hint");
+    await expect(app.panel.getByRole("heading")).toContainText(name);
+  }
+});
