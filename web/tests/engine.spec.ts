@@ -52,12 +52,13 @@ test("bad input throws the command line's message, and the engine works on", () 
 
 test("a search stops on its budget, on cancelling, and on an exception in the callback", () => {
   const hard = EXAMPLES.find(({ technique }) => technique === "nested-forcing-net")?.position ?? "";
-  expect(engine.solve(hard, { budget: 1000 }).stopped).toBe("out-of-budget");
-  expect(engine.solve(hard, { cancelWhen: (work) => work > 1000 }).stopped).toBe("cancelled");
+  const without = ["symmetry"];
+  expect(engine.solve(hard, { without, budget: 1000 }).stopped).toBe("out-of-budget");
+  expect(engine.solve(hard, { without, cancelWhen: (work) => work > 1000 }).stopped).toBe("cancelled");
   const cancelWhen = () => {
     throw new Error("from the caller");
   };
-  expect(() => engine.solve(hard, { cancelWhen })).toThrow("from the caller");
+  expect(() => engine.solve(hard, { without, cancelWhen })).toThrow("from the caller");
   expect(engine.generate({ seed: 3 })).toEqual(engine.generate({ seed: 3 }));
 });
 
