@@ -86,6 +86,8 @@ impl Method {
 #[derive(Clone, Copy)]
 struct Setting<'a> {
     method: Method,
+    /// An inner search stays on the thread of its branch.
+    #[cfg_attr(not(feature = "parallel"), expect(dead_code))]
     is_inner: bool,
     room: Room,
     work: &'a Work<'a>,
