@@ -31,7 +31,12 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 
 /// Whether `text` has a word that can only be meant as a puzzle.
 pub fn has_puzzle(text: &str) -> bool {
-    words(text).any(|word| resembles_puzzle(word, LONG))
+    grid_count(text) > 0
+}
+
+/// How many words of `text` are puzzles or solutions.
+pub fn grid_count(text: &str) -> usize {
+    words(text).filter(|word| resembles_puzzle(word, LONG)).count()
 }
 
 /// Every puzzle on a line. A solution beside its puzzle is not one, nor is anything in a closing comment.
@@ -124,10 +129,7 @@ fn resembles_puzzle(word: &str, least: usize) -> bool {
     let is_ruler =
         word.contains("----------") && word.matches(|symbol: char| symbol.is_ascii_digit()).count() < 12;
     let is_flat_grid = word.contains("-+-");
-    length >= least
-        && !is_ruler
-        && !is_flat_grid
-        && (strays <= length / 10 || is_larger || word.contains('…'))
+    length >= least && !is_ruler && !is_flat_grid && (strays <= length / 10 || is_larger)
 }
 
 fn read(word: &str) -> Result<Game, Cause> {
@@ -140,10 +142,6 @@ fn read(word: &str) -> Result<Game, Cause> {
     let length = word.chars().count();
     if word.contains('+') {
         return library::read(word, "");
-    }
-    if word.contains('…') {
-        // Word processors and phones turn three dots into an ellipsis.
-        return read(&word.replace('…', "..."));
     }
     if let Some(side) = [4, 6, 12, 16, 25].into_iter().find(|&side| has_side(word, side)) {
         return Err(Cause::size(side));

@@ -25,10 +25,12 @@ mod open_sudoku;
 mod reader;
 mod record;
 mod scanner;
+mod solutions;
 mod source;
 mod table;
 #[cfg(test)]
 mod tests;
+mod unread;
 mod write;
 
 pub use error::{Cause, ReadError};

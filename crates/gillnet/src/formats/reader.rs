@@ -18,7 +18,7 @@ pub struct Entry {
     /// The line on which it begins, from 1.
     pub line: u64,
     /// For a puzzle of 81 or 729 characters, its whole line as written. If the line holds several, only
-    /// the puzzle itself.
+    /// the puzzle itself. An ellipsis is spelled as three dots.
     pub text: Option<String>,
 }
 

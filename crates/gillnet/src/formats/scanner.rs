@@ -3,9 +3,12 @@
 use std::borrow::Cow;
 use std::collections::VecDeque;
 
+use super::error::excerpt;
 use super::grid::{self, Copies, Drawings, DrawnRows, Row, SheetRow, SheetRows};
 use super::line::{self, Found};
-use super::table::Table;
+use super::solutions::Solutions;
+use super::table::{self, Table};
+use super::unread::{self, UnreadRows};
 use super::{Cause, Entry, MAX_LINE_BYTES, ReadError, library, links, record};
 use crate::{Game, Puzzle};
 
@@ -26,6 +29,10 @@ pub struct Scanner {
     drawn: DrawnRows,
     sheet: SheetRows,
     copies: Copies,
+    unread: UnreadRows,
+    solutions: Solutions,
+    /// The latest text was the header of a single column.
+    is_in_column: bool,
     /// The puzzle just read. Posts often give one puzzle both as a grid and as a line.
     latest: Option<(Layout, Puzzle)>,
 }
@@ -40,6 +47,8 @@ impl Scanner {
             self.end_grids();
             return self.emit(Layout::Line, game, Some(&text), number);
         }
+        // Word processors and phones turn three dots into an ellipsis.
+        let text = if text.contains('…') { text.replace('…', "...").into() } else { text };
         if !self.continue_row(&text) && !self.table_row(&text, number) {
             self.classify(without_markup(&text), number);
         }
@@ -51,6 +60,7 @@ impl Scanner {
             self.close_row(&row, number);
         }
         self.end_grids();
+        self.end_unread(u64::MAX);
     }
 
     /// The fast path: an ordinary puzzle in its column, or at the start of a short line.
@@ -64,19 +74,31 @@ impl Scanner {
             return Some(game);
         }
         let (word, rest) = bytes.split_at_checked(81)?;
-        let is_alone =
-            rest.is_empty() || (self.table.is_none() && rest.len() < 60 && b" \t,;".contains(&rest[0]));
+        let is_list = self.table.is_none() && !self.solutions.are_in_rows();
+        let is_alone = rest.is_empty() || (is_list && rest.len() < 60 && b" \t,;".contains(&rest[0]));
         is_alone.then(|| line::plain(word))?
     }
 
     fn classify(&mut self, text: &str, number: u64) {
+        if (self.is_in_column || self.table.is_some()) && table::is_lost_value(text.trim()) {
+            let cause =
+                Cause::Malformed(format!("the row holds `{}`, which is not a puzzle", excerpt(text.trim())));
+            return self.fail(cause, number);
+        }
         let is_comment = is_comment(text) && Row::sound(text).is_none_or(|row| !row.has_bars);
-        let found = if is_comment { Vec::new() } else { one_line(text) };
+        let mut found = if is_comment { Vec::new() } else { one_line(text) };
         if !found.is_empty() {
+            self.end_grids();
+            self.solutions.check_line(text, number, &mut found);
             return self.emit_line(found, text, number);
+        }
+        if !is_comment {
+            let fault = self.unread.note(text, number);
+            self.report_unread(fault);
         }
         let mut done = Drawings::new();
         if is_comment {
+            self.solutions.note_label(text, number);
             self.drawn.blank(&mut done);
             self.sheet.push(SheetRow::blank(number), &mut done);
         } else if let Some(row) = SheetRow::parse(text, number) {
@@ -103,18 +125,40 @@ impl Scanner {
                 return games.into_iter().for_each(|game| self.emit(Layout::Grid, game, None, number));
             }
             if let Some(cause) = line::remnant(text).filter(|_| self.drawn.is_empty() || text.len() > 16) {
-                return self.emit_line(vec![(Err(cause), None)], text, number);
+                return self.fail(cause, number);
+            }
+            if let Some(cause) = unread::undecoded(text) {
+                return self.fail(cause, number);
             }
         }
-        if let Some(row) = row.or_else(|| Row::faulty(text)) {
+        let fault =
+            row.is_none().then(|| unread::puzzle(text).or_else(|| table::empty_member(text))).flatten();
+        // A damaged row of pencil marks has as many digits as a puzzle.
+        let is_row = |row: &Row| fault.is_none() || row.has_bars || row.width <= 10;
+        if let Some(row) = row.or_else(|| Row::faulty(text)).filter(is_row) {
             let mut done = Drawings::new();
             self.sheet.finish(&mut done);
             self.drawn.row(row, text, number, &mut done);
             return self.emit_grids(done);
         }
+        match fault {
+            Some(cause) => self.fail(cause, number),
+            None => self.text(text, number),
+        }
+    }
+
+    /// A line that no format takes: a title, a header, prose, or a row in an unknown layout.
+    fn text(&mut self, text: &str, number: u64) {
         self.end_grids();
+        let fault = self.unread.refuse(number);
+        self.report_unread(fault);
         self.latest = None;
-        self.table = Table::from_header(text).or(self.table.take());
+        self.is_in_column = table::is_lone_heading(text);
+        self.solutions.end_section();
+        match Table::from_header(text) {
+            Some(table) => self.table = Some(table),
+            None => self.solutions.note_label(text, number),
+        }
     }
 
     /// Reads a line as a row of the table, if that is what it is.
@@ -126,7 +170,8 @@ impl Scanner {
             return true;
         }
         let field = table.field(&record);
-        if is_comment(text) && record.fields.len() < 2 {
+        let is_comment = is_comment(text) && !table.is_data(&record);
+        if is_comment && record.fields.len() < 2 {
             return false;
         }
         let mut found = in_field(field);
@@ -137,15 +182,15 @@ impl Scanner {
                 .any(|(game, _)| !game.as_ref().is_ok_and(|game| game.position().is_full()));
             let is_other = record.fields.len() < 2
                 || has_puzzle
-                || is_comment(text)
+                || is_comment
                 || Table::from_header(text).is_some()
                 || SheetRow::parse(text, number).is_some()
                 || (!line::has_puzzle(text) && (Row::sound(text).is_some() || grid::is_border(text)));
-            if is_other || !table.is_certain {
+            if is_other || !(table.is_certain || table::is_lost_value(field)) {
                 return false;
             }
             found.push((Err(table.fault(field)), None));
-        } else if text.starts_with('#') && is_comment(text) {
+        } else if text.starts_with('#') && is_comment {
             return false;
         }
         table.is_certain |= record.fields.len() > 1;
@@ -214,11 +259,30 @@ impl Scanner {
                 }
                 Err(error) => {
                     self.release_copies();
+                    self.end_unread(error.line.unwrap_or(0));
+                    self.solutions.note_fault();
                     self.latest = None;
                     self.ready.push_back(Err(error));
                 }
             }
         }
+    }
+
+    fn end_unread(&mut self, line: u64) {
+        let fault = self.unread.end(line);
+        self.report_unread(fault);
+    }
+
+    fn report_unread(&mut self, fault: Option<ReadError>) {
+        if let Some(error) = fault {
+            self.solutions.note_fault();
+            self.ready.push_back(Err(error));
+        }
+    }
+
+    fn fail(&mut self, cause: Cause, number: u64) {
+        self.end_grids();
+        self.emit(Layout::Line, Err(cause), None, number);
     }
 
     fn emit_line(&mut self, found: Vec<Found<'_>>, text: &str, number: u64) {
@@ -230,6 +294,10 @@ impl Scanner {
     }
 
     fn emit(&mut self, layout: Layout, game: Result<Game, Cause>, text: Option<&str>, line: u64) {
+        self.end_unread(line);
+        if self.solutions.is_solution(&game, line) {
+            return;
+        }
         let latest = self.latest.take();
         if let Ok(game) = &game
             && (layout == Layout::Grid || (text.is_some() && !game.has_progress()))
@@ -266,14 +334,22 @@ fn in_field(field: &str) -> Vec<Found<'_>> {
     games.into_iter().flatten().map(|game| (game, None)).collect()
 }
 
-/// `#12` before a puzzle numbers it. Any other `#` or `//` starts a comment.
+/// `#12` before a puzzle numbers it. Any other `#` or `//` starts a comment, unless it stands for a blank.
 fn is_comment(text: &str) -> bool {
     let text = text.trim_start();
     let is_number = |rest: &str| {
         let label = rest.split([' ', '\t', ',', ';', ':']).next().unwrap_or(rest);
         label.parse::<u32>().is_ok() && line::has_puzzle(rest)
     };
-    text.starts_with("//") || text.strip_prefix('#').is_some_and(|rest| !is_number(rest))
+    text.starts_with("//")
+        || text.strip_prefix('#').is_some_and(|rest| !is_number(rest) && !has_hash_blanks(text))
+}
+
+/// Whether `text` is a row or a puzzle of digits and `#`.
+fn has_hash_blanks(text: &str) -> bool {
+    let cells = || text.chars().filter(|&symbol| !symbol.is_whitespace() && symbol != '|');
+    cells().all(|symbol| matches!(symbol, '#' | '1'..='9'))
+        && matches!((cells().count(), text.matches('#').count()), (9, 2..=8) | (70..=90, 20..=64))
 }
 
 /// A line without the quoting of a mail or a post, or the marks that joined files leave.

@@ -2,8 +2,8 @@
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
-use super::Cause;
 use super::error::excerpt;
+use super::{Cause, line};
 
 /// Headings of a column of puzzles, likeliest first. Some data sets use the last two for a count.
 const PUZZLE_HEADINGS: [&str; 14] = [
@@ -30,10 +30,38 @@ pub fn puzzle_column<'a>(headings: impl Iterator<Item = &'a str>) -> Option<usiz
     ranked.min().map(|(_, column)| column)
 }
 
+/// Whether a line is the header of a data set with one column.
+pub fn is_lone_heading(text: &str) -> bool {
+    rank(text.trim().trim_matches('"'), &PUZZLE_HEADINGS).is_some()
+}
+
+/// Whether a field is what programs write in the place of a value that they have lost.
+pub fn is_lost_value(field: &str) -> bool {
+    let is_formula_error =
+        field.strip_prefix('#').and_then(|rest| rest.strip_suffix(['?', '!'])).is_some_and(|name| {
+            name.starts_with(char::is_uppercase)
+                && !name.contains(|symbol: char| symbol.is_lowercase() || symbol == ' ')
+        });
+    is_formula_error
+        || ["n/a", "#n/a", "na", "nan", "none", "null", "\"\""]
+            .iter()
+            .any(|word| field.eq_ignore_ascii_case(word))
+}
+
+/// The fault of a line of indented JSON whose field for the puzzle has no value.
+pub fn empty_member(text: &str) -> Option<Cause> {
+    let (key, value) = text.trim().split_once(':').filter(|(key, _)| key.starts_with('"'))?;
+    let is_empty = is_lost_value(value.trim().trim_end_matches(','));
+    (is_empty && is_lone_heading(key))
+        .then(|| Cause::Malformed(format!("the field {} is empty", excerpt(key))))
+}
+
 /// The layout that a header gives to the rows below it.
 pub struct Table {
     delimiter: u8,
     column: usize,
+    /// How many headings there are.
+    width: usize,
     heading: String,
     parser: Box<csv_core::Reader>,
     buffer: Vec<u8>,
@@ -59,12 +87,14 @@ impl Table {
             let mut table = Self {
                 delimiter,
                 column: 0,
+                width: 0,
                 heading: String::new(),
                 parser,
                 buffer: Vec::new(),
                 is_certain: false,
             };
             let headings = table.record(text).fields;
+            table.width = headings.len();
             let headings = || headings.iter().map(|heading| heading.trim().trim_matches('"'));
             table.column = puzzle_column(headings())?;
             table.heading = excerpt(headings().nth(table.column)?);
@@ -113,6 +143,13 @@ impl Table {
 
     pub fn field<'a>(&self, record: &'a Record) -> &'a str {
         record.fields.get(self.column).map_or("", |field| field.trim())
+    }
+
+    /// Whether a row that begins with `#` is data, as `#a,...` and `#NAME?,4.2` are. A row that was
+    /// commented out is not.
+    pub fn is_data(&self, record: &Record) -> bool {
+        let Some(first) = record.fields.first().filter(|first| first.starts_with('#')) else { return false };
+        record.fields.len() == self.width && !first.contains(char::is_whitespace) && !line::has_puzzle(first)
     }
 
     /// The fault of a row whose field is no puzzle.

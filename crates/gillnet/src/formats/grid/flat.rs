@@ -28,9 +28,11 @@ fn fields(text: &str) -> Option<Vec<Mark>> {
     let cell = |field: &str| {
         if field.trim().is_empty() { Some(Mark::Blank) } else { Mark::from_group(field.trim()) }
     };
-    let is_spaced = text.len() == 81 && text.bytes().all(|symbol| matches!(symbol, b' ' | b'1'..=b'9'));
+    // Only a tab shows where such a puzzle ends and its rating begins.
+    let first = text.split('\t').next()?;
+    let is_spaced = first.len() == 81 && first.bytes().all(|symbol| matches!(symbol, b' ' | b'1'..=b'9'));
     let marks: Vec<Mark> = if is_spaced {
-        text.split_inclusive(|_| true).map(cell).collect::<Option<_>>()?
+        first.split_inclusive(|_| true).map(cell).collect::<Option<_>>()?
     } else {
         text.split([',', ';', '\t']).map(cell).collect::<Option<_>>()?
     };

@@ -1,5 +1,7 @@
 //! One line of a drawn grid: a border, a row of clues or a row of pencil marks.
 
+use std::borrow::Cow;
+
 use super::Mark;
 use crate::formats::Cause;
 use crate::formats::cells::is_cell;
@@ -97,6 +99,22 @@ fn is_label(word: &str) -> bool {
     word.len() <= 3 && word.starts_with(|symbol: char| symbol.is_ascii_alphabetic())
 }
 
+/// What follows a label such as `Row 1:` or `row1`.
+fn without_row_number(text: &str) -> &str {
+    let after_label = || {
+        let (_, rest) = text.split_at_checked(3).filter(|(word, _)| word.eq_ignore_ascii_case("row"))?;
+        let rest = rest.trim_start().strip_prefix(|symbol: char| symbol.is_ascii_digit())?;
+        rest.strip_prefix([':', ')', '=', ' ', '\t']).or_else(|| rest.strip_prefix(". "))
+    };
+    after_label().unwrap_or(text)
+}
+
+/// NumPy prints the digits of an array of floats as `0. 3. 0.`.
+fn without_points(text: &str) -> Cow<'_, str> {
+    let is_float = |word: &str| matches!(word.as_bytes(), [b'0'..=b'9', b'.']);
+    if text.split_whitespace().all(is_float) { text.replace('.', "").into() } else { text.into() }
+}
+
 impl Row {
     /// A row with nine cells.
     pub fn sound(text: &str) -> Option<Self> {
@@ -106,7 +124,8 @@ impl Row {
             .strip_suffix(']')
             .filter(|_| text.starts_with('[') && !text.contains(BARS))
             .map_or(text, |text| text.trim_matches(['[', ']']));
-        let mut parts: Vec<&str> = text.split(BARS).collect();
+        let bare = without_points(without_row_number(text));
+        let mut parts: Vec<&str> = bare.split(BARS).collect();
         let has_bars = parts.len() > 1;
         let cells = ruled(&parts).or_else(|| {
             parts = without_frame(&parts);

@@ -10,6 +10,8 @@ use crate::formats::{Cause, ReadError, cells};
 
 /// Enough rows to see a grid with a spacer after every row, and what follows it.
 const LOOKAHEAD: usize = 40;
+/// How R, Python and JSON write an empty cell.
+const NO_VALUE: [&str; 5] = ["NA", "NaN", "nan", "None", "null"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Kind {
@@ -38,8 +40,10 @@ impl SheetRow {
 
     /// A lone digit is a row too: one with its other cells trimmed.
     pub fn parse(text: &str, line: u64) -> Option<Self> {
-        let text = match text.trim().strip_prefix('[') {
-            Some(list) => list.trim_start_matches(['[', ' ']).trim_end_matches([']', ',', ' ']),
+        let text = match text.trim().strip_prefix(['[', '{']) {
+            Some(list) => {
+                list.trim_start_matches(['[', '{', ' ']).trim_end_matches([']', '}', ',', ';', ' '])
+            }
             None => text,
         };
         let delimiter =
@@ -52,7 +56,7 @@ impl SheetRow {
             let number = [".0", ",0", ".00", ",00"]
                 .iter()
                 .find_map(|zero| word.strip_suffix(zero).filter(|_| is_wide))
-                .unwrap_or(word);
+                .unwrap_or(if is_wide && NO_VALUE.contains(&word) { "0" } else { word });
             let is_plain = number.chars().count() == 1
                 || (is_wide && number.bytes().all(|symbol| symbol.is_ascii_digit()));
             let mark = Mark::from_group(number).filter(|_| is_plain);

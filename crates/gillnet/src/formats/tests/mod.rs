@@ -5,6 +5,7 @@ mod lines;
 mod links;
 mod round_trips;
 mod tables;
+mod unread;
 
 use std::io::{self, Read};
 
