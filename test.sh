@@ -4,5 +4,7 @@ set -eu
 cd "$(dirname "$0")"
 
 cargo test --workspace --locked
+# The packages' tests compare their results with those of the binary that has just been built.
+export GILLNET="${CARGO_TARGET_DIR:-$PWD/target}/debug/gillnet"
 crates/gillnet-python/test.sh
-if [ -x web/test.sh ]; then web/test.sh; fi
+web/test.sh

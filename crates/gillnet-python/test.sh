@@ -16,8 +16,8 @@ rm -rf "$work"
 "$bin/pip" install --quiet --no-compile "$(echo "$work"/wheels/gillnet-*-abi3-*.whl)[test]"
 
 # The tests compare the package's JSON with the command line's.
-cargo build --quiet --manifest-path "$root/Cargo.toml"
-GILLNET=$target/debug/gillnet "$bin/pytest" --quiet "$@"
+[ -n "${GILLNET:-}" ] || cargo build --quiet --manifest-path "$root/Cargo.toml"
+GILLNET=${GILLNET:-$target/debug/gillnet} "$bin/pytest" --quiet "$@"
 "$bin/ruff" check --quiet
 "$bin/ruff" format --check --quiet
 "$bin/mypy"

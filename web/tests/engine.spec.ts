@@ -32,8 +32,10 @@ test("each example shows its technique, in a puzzle with one solution", () => {
 test("the steps are those of the native program", () => {
   test.setTimeout(600_000);
   const puzzles = EXAMPLES.filter(({ technique }) => technique in BLURBS).map(({ position }) => position);
-  const command = ["run", "--quiet", "--package", "gillnet-cli", "--", "solve", "--json"];
-  const native = execFileSync("cargo", command, { input: puzzles.join("\n"), maxBuffer: Infinity });
+  const built = process.env.GILLNET;
+  const cargo = built ? [] : ["run", "--quiet", "--package", "gillnet-cli", "--"];
+  const options = { input: puzzles.join("\n"), maxBuffer: Infinity };
+  const native = execFileSync(built ?? "cargo", [...cargo, "solve", "--json"], options);
   const paths = native.toString().trimEnd().split("\n");
   puzzles.forEach((puzzle, index) => {
     const { steps } = JSON.parse(paths[index] ?? "") as { steps: unknown };

@@ -65,7 +65,8 @@ fn accept(checked: Checked, record: &mut Record<'_>) {
     }
     let (label, steps) = (record.palette().good("ok:"), counted(checked.verified, "step"));
     let ending = if checked.solved { "the grid is solved" } else { "the grid is not full" };
-    writeln!(record, "{label} {steps} verified, {ending}: {}", checked.puzzle.start().to_line());
+    let start = if checked.position.is_some() { " from the record's position" } else { "" };
+    writeln!(record, "{label} {steps} verified{start}, {ending}: {}", checked.puzzle.start().to_line());
 }
 
 fn reject(error: &CheckError, puzzle: Option<Puzzle>, record: &mut Record<'_>) {

@@ -1,5 +1,6 @@
 //! The commands, one module each.
 
+mod census;
 mod check;
 mod convert;
 mod count;
@@ -103,6 +104,10 @@ enum Command {
     #[command(after_help = generate::EXAMPLES)]
     Generate(generate::Generate),
 
+    /// Count a collection's ratings, and how often each technique is available and is used
+    #[command(after_help = census::EXAMPLES)]
+    Census(census::Census),
+
     /// Draw the next step as SVG or PNG
     #[command(after_help = render::EXAMPLES)]
     Render(render::Render),
@@ -133,6 +138,7 @@ impl Cli {
             Command::Rate(command) => command.run(jobs),
             Command::Convert(command) => command.run(jobs),
             Command::Generate(command) => command.run(jobs),
+            Command::Census(command) => command.run(jobs),
             Command::Render(command) => command.run(),
             Command::Techniques(command) => command.run(),
             Command::Schema => reference::print_schema(),

@@ -101,6 +101,8 @@ enum AnyRecord<'a> {
     Convert(Versioned<ConvertRecord<'a>>),
     /// From `generate`.
     Generate(gillnet::generate::Record),
+    /// From `census`.
+    Census(Versioned<gillnet::census::Census>),
     /// From `techniques`.
     Technique(Versioned<TechniqueRecord>),
     /// From any command, for an input that it could not read or work on.

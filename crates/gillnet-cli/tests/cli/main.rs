@@ -1,6 +1,7 @@
 //! Runs the `gillnet` binary as a user would.
 
 mod batch;
+mod census;
 mod check;
 mod fish;
 mod generate;

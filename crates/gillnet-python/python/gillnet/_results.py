@@ -214,6 +214,8 @@ class Checked(Record):
     __slots__ = ()
     _shown = ("verified", "solved")
     puzzle = Field[str]()
+    position = Field[str | None]()
+    """Where the steps begin, if that is not the puzzle's start."""
     verified = Field[int]()
     solved = Field(bool)
 
