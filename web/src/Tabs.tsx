@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 
 interface TabsProps<Name extends string> {
   readonly label: string;
@@ -10,9 +10,30 @@ interface TabsProps<Name extends string> {
   readonly children: ComponentChildren;
 }
 
+/** Gives `panel` the focus when its focused child is removed. Returns a function that stops this. */
+function catchFocus(panel: HTMLElement): () => void {
+  let focused: EventTarget | null = null;
+  const remember = ({ target }: FocusEvent): void => {
+    focused = target;
+  };
+  const observer = new MutationObserver(() => {
+    const isRemoved = focused instanceof Node && !focused.isConnected;
+    if (isRemoved && document.activeElement === document.body) panel.focus({ preventScroll: true });
+    if (isRemoved) focused = null;
+  });
+  panel.addEventListener("focusin", remember);
+  observer.observe(panel, { childList: true, subtree: true });
+  return () => {
+    panel.removeEventListener("focusin", remember);
+    observer.disconnect();
+  };
+}
+
 export function Tabs<Name extends string>(props: TabsProps<Name>): JSX.Element {
   const { label, names, current, onChange, children } = props;
   const id = useId();
+  const panel = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => (panel.current ? catchFocus(panel.current) : undefined), []);
   const handleKey = (event: KeyboardEvent): void => {
     const [index, count] = [names.indexOf(current), names.length];
     const targets: Partial<Record<string, number>> = {
@@ -45,7 +66,13 @@ export function Tabs<Name extends string>(props: TabsProps<Name>): JSX.Element {
           </button>
         ))}
       </div>
-      <div id={id} role="tabpanel" aria-labelledby={`${id}-${names.indexOf(current)}`}>
+      <div
+        id={id}
+        ref={panel}
+        role="tabpanel"
+        tabIndex={-1}
+        aria-labelledby={`${id}-${names.indexOf(current)}`}
+      >
         {children}
       </div>
     </>

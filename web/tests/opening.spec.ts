@@ -70,3 +70,23 @@ test("practice gives a position where the technique applies", async ({ app, page
     await expect(app.panel.getByRole("heading")).toContainText(name);
   }
 });
+
+test("typing in may start with blanks, also after clearing", async ({ app, page }) => {
+  const third = page.getByRole("dialog").locator("[data-cell=r1c3]");
+  await app.press("New puzzle");
+  await app.view("Type in");
+  for (const text of ["..5", "..6", "  7"]) {
+    await page.keyboard.type(text);
+    await expect(third).toHaveText(text.slice(2));
+    await app.press("Clear all");
+  }
+});
+
+test("an example announces its task, which survives a reload", async ({ app, page }) => {
+  await app.openFromGallery("Swordfish");
+  await expect(page.getByText("Find the Swordfish. Undo brings your game back.")).toBeVisible();
+  await page.reload();
+  await expect(app.panel).toContainText("Can you find it here? Swordfish");
+  await app.press("Hint");
+  await expect(app.panel).toContainText("Look for: Swordfish");
+});

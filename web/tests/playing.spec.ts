@@ -22,6 +22,8 @@ test("the keyboard alone plays, marks, highlights, undoes and asks for a hint", 
   await press("Control+y", "h", "5");
   await expect(app.cell("r1c4")).toHaveText("");
   await expect(page.locator("[role=gridcell].lit")).toHaveCount(3);
+  await press("h");
+  await expect(page.locator("[role=gridcell].lit")).toHaveCount(0);
 
   // Past the nine digits, the seven tools and the tabs.
   await press(...Array<string>(18).fill("Tab"), "Enter");
@@ -60,6 +62,42 @@ test("a hint comes in stages, from the player's own position", async ({ app }) =
 
   await app.press("Hint", "Where?", "Show the step");
   await expect(app.panel.locator(".notation")).not.toHaveText(first);
+});
+
+test("an elimination counts even when pencil marks were being ignored", async ({ app, page }) => {
+  const setting = page.getByLabel("Reason from my pencil marks");
+  await app.openFromGallery("Pointing");
+  await app.press("Clear marks");
+  await app.view("Settings");
+  await setting.uncheck();
+  const before = page.url();
+  await app.view("Play");
+  await app.press("Hint", "Where?", "Show the step");
+  const first = await app.panel.locator(".notation").innerText();
+  await app.press("Take the step");
+  await expect(page.getByText("Undo brings yours back")).toBeVisible();
+  await app.press("Hint", "Where?", "Show the step");
+  await expect(app.panel.locator(".notation")).not.toHaveText(first);
+
+  await app.view("Settings");
+  await expect(setting).toBeChecked();
+  await app.press("Undo");
+  await expect(page).toHaveURL(before);
+  await expect(setting).not.toBeChecked();
+});
+
+test("the focus stays in the panel when a pressed button goes", async ({ app, page }) => {
+  await app.openFromGallery("Symmetry Clash");
+  for (const [view, button] of [
+    ["Symmetry", "Unscramble"],
+    ["All steps", "Take this step"],
+    ["Path", "Play from here"],
+    ["Practice", "Get a position"],
+  ] as const) {
+    await app.view(view);
+    await app.button(button).press("Enter");
+    await expect(page.getByRole("tabpanel")).toBeFocused();
+  }
 });
 
 for (const colorScheme of ["light", "dark"] as const) {

@@ -65,3 +65,19 @@ test("a step can be copied as forum text that pastes back, and saved as a pictur
   await app.paste(post);
   await expect(page.getByRole("grid")).toHaveText(marks, { useInnerText: true });
 });
+
+test("undo brings back the games that links replaced, even after a reload", async ({ app, page }) => {
+  await app.start();
+  await app.enter("r1c4", "6");
+  // Another position of the same puzzle, and then another puzzle.
+  for (const address of [`?first#${VERSION_1}`, `?second${addressOf(`.${EASY.slice(1)}`)}`]) {
+    await page.goto(address);
+    await expect(page.getByText("Undo brings your last game back")).toBeVisible();
+  }
+  await app.enter("r1c1", "5");
+  await page.reload();
+  await app.press("Undo");
+  await expect(app.cell("r1c3")).toHaveAccessibleName(/: 4$/);
+  await app.press("Undo");
+  await expect(app.cell("r1c4")).toHaveAccessibleName(/: 6$/);
+});

@@ -4,17 +4,19 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { bitOf, columnOf, DIGITS, digitsIn, nameOf, peersOf, rowOf } from "../game/cells";
 import { clashes, marksAt, squareAt } from "../game/sheet";
 import type { Editor } from "./editor";
-import { digitOf } from "./keys";
+import { isDigitKey } from "./keys";
 
 interface BoardProps {
   readonly editor: Editor;
   readonly label: string;
   /** Returns whether the key meant anything. */
   readonly onKey: (editor: Editor, event: KeyboardEvent) => boolean;
+  /** The keys that go to the board from anywhere but a field. By default, the digits. */
+  readonly claims?: (event: KeyboardEvent) => boolean;
   readonly mistakes?: readonly number[];
 }
 
-export function Board({ editor, label, onKey, mistakes = [] }: BoardProps): JSX.Element {
+export function Board({ editor, label, onKey, claims = isDigitKey, mistakes = [] }: BoardProps): JSX.Element {
   const grid = useRef<HTMLDivElement>(null);
   const wrong = [...clashes(editor.history.sheet.value), ...mistakes];
   const focusCursor = (): void => grid.current?.querySelector<HTMLElement>("[aria-selected=true]")?.focus();
@@ -25,14 +27,13 @@ export function Board({ editor, label, onKey, mistakes = [] }: BoardProps): JSX.
   useLayoutEffect(() => {
     const handleKey = (event: KeyboardEvent): void => {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
-      // A digit goes to the board from anywhere but a field. A board behind a dialog takes no focus.
-      if (digitOf(event) !== undefined && !document.activeElement?.matches("input, select, textarea"))
-        focusCursor();
+      // A board behind a dialog takes no focus.
+      if (claims(event) && !document.activeElement?.matches("input, select, textarea")) focusCursor();
       if (hasFocus() && onKey(editor, event)) event.preventDefault();
     };
     addEventListener("keydown", handleKey);
     return () => removeEventListener("keydown", handleKey);
-  }, [editor, onKey]);
+  }, [editor, onKey, claims]);
   return (
     <div class="ruled">
       <Ruler letter="c" />

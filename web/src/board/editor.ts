@@ -29,7 +29,9 @@ export class Editor {
     } else if (tool === "digit") {
       this.history.change(withDigit(sheet, cell, digit));
       this.said.value = `${digit} ${square.digit === digit ? "erased from" : "placed in"} ${nameOf(cell)}`;
-    } else if (square.digit || !(allowedAt(sheet, cell) & bitOf(digit))) {
+    } else if (square.digit) {
+      this.said.value = `${nameOf(cell)} already has a digit`;
+    } else if (!(allowedAt(sheet, cell) & bitOf(digit))) {
       this.said.value = `${digit} is already ruled out in ${nameOf(cell)}`;
     } else {
       this.history.change(withMarkToggled(sheet, cell, digit));
@@ -44,5 +46,6 @@ export class Editor {
 
   toggle(tool: "pencil" | "highlight"): void {
     this.tool.value = this.tool.value === tool ? "digit" : tool;
+    if (this.tool.value !== "highlight" && this.highlight.value) this.use(this.highlight.value, "highlight");
   }
 }

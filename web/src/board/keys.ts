@@ -39,6 +39,14 @@ export function playKey(editor: Editor, event: KeyboardEvent): boolean {
   return true;
 }
 
+export const isDigitKey = (event: KeyboardEvent): boolean => digitOf(event) !== undefined;
+
+/** A digit or a blank. Space still presses a button. */
+export function isClueKey(event: KeyboardEvent): boolean {
+  if (event.key === " ") return !document.activeElement?.matches("button:not([role=tab])");
+  return event.key === "." || isDigitKey(event);
+}
+
 /** The keys for typing a puzzle in, which move on as in a text. */
 export function typeKey(editor: Editor, event: KeyboardEvent): boolean {
   const digit = [".", " "].includes(event.key) ? 0 : digitOf(event);

@@ -47,7 +47,10 @@ export function Generate({ onStart }: { onStart: () => void }): JSX.Element {
           Scramble it, so that the symmetry is hidden
         </Switch>
       )}
-      <p class="quiet">The hardest levels can take a long time. You can cancel, or play on meanwhile.</p>
+      <p class="quiet">
+        The hardest levels can take a long time. You can cancel, or play on meanwhile, but a hint or another
+        search cancels it.
+      </p>
       <button class="primary" onClick={start}>
         Generate
       </button>

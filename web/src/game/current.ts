@@ -2,12 +2,13 @@
 
 import { computed, effect, signal } from "@preact/signals";
 
-import { messageOf, warn } from "../notice";
+import { inform, messageOf, notice, warn } from "../notice";
 import { settings } from "../settings";
 import { store, stored } from "../storage";
 import { WELCOME } from "./gallery";
 import { History } from "./history";
 import { decode, encode } from "./link";
+import { storedEarlierGames, storedExercise, storeEarlierGames } from "./saved";
 import { freshSheet, gameOf, withoutMarks, type Sheet } from "./sheet";
 
 function restored(): Sheet {
@@ -22,7 +23,7 @@ function restored(): Sheet {
   return freshSheet(WELCOME);
 }
 
-export const play = new History(restored());
+export const play = new History(restored(), storedEarlierGames());
 
 const trustsMarks = computed(() => settings.value.trustsMarks);
 
@@ -33,8 +34,7 @@ export const trusted = computed(() =>
 
 export const game = computed(() => gameOf(trusted.value));
 
-/** A technique to look for, and the position in which it is known to apply. */
-export const exercise = signal<{ technique: string; link: string } | undefined>(undefined);
+export const exercise = signal(storedExercise());
 
 export const soughtTechnique = computed(() =>
   exercise.value?.link === encode(play.sheet.value) ? exercise.value.technique : undefined,
@@ -42,6 +42,7 @@ export const soughtTechnique = computed(() =>
 
 function save(): void {
   const link = encode(play.sheet.value);
+  storeEarlierGames(play.earlierGames.value);
   store("game", link);
   try {
     history.replaceState(null, "", `#${link}`);
@@ -51,8 +52,12 @@ function save(): void {
 }
 
 function followAddress(): void {
+  // A first visit has no game to bring back, and a warning matters more.
+  const isWorthSaying = stored("game") !== null && !notice.value?.isError;
+  const last = play.sheet.value;
   try {
-    if (location.hash.length > 1) play.change(decode(location.hash.slice(1)));
+    if (location.hash.length > 1) play.open(decode(location.hash.slice(1)));
+    if (isWorthSaying && play.sheet.value !== last) inform("Link opened. Undo brings your last game back.");
   } catch (error) {
     warn(`The link could not be opened: ${messageOf(error)}. Your game is unchanged.`);
   }

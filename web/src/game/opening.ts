@@ -3,12 +3,13 @@
 import { batch } from "@preact/signals";
 import type { Entry, Game } from "gillnet";
 
-import { quick } from "../engine/searches";
+import { quick, techniqueName } from "../engine/searches";
 import { inform, messageOf, sentence, warn } from "../notice";
-import { configure, settings } from "../settings";
 import { tab } from "../view";
 import { exercise, play } from "./current";
 import { decode, encode, fragmentOf } from "./link";
+import { trustMarksFrom } from "./marks";
+import { storeExercise } from "./saved";
 import { sheetOf, withMarksFilled, type Sheet } from "./sheet";
 
 /** Of a longer collection, only the first are offered. */
@@ -16,7 +17,7 @@ export const MOST_ENTRIES = 500;
 
 export function open(sheet: Sheet): void {
   batch(() => {
-    play.change(sheet);
+    play.open(sheet);
     tab.value = "Play";
     inform("Puzzle opened. Undo brings the last one back.");
   });
@@ -26,10 +27,13 @@ export function open(sheet: Sheet): void {
 export function openExercise(game: Game, technique: string): void {
   const sheet = withMarksFilled(sheetOf(game));
   batch(() => {
+    // The technique may apply only because of the candidates that have gone.
+    trustMarksFrom(sheet);
     open(sheet);
     exercise.value = { technique, link: encode(sheet) };
-    // The technique may apply only because of the candidates that have gone.
-    if (!settings.value.trustsMarks) configure({ trustsMarks: true });
+    storeExercise(exercise.value);
+    // On a phone the panel that sets the task is off the screen.
+    inform(`Find the ${techniqueName(technique)}. Undo brings your game back.`);
   });
 }
 

@@ -3,11 +3,11 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 
 import { checked } from "../board/PlayArea";
-import { search } from "../engine/searches";
+import { quick, search } from "../engine/searches";
 import { Pending, useAnswer } from "../engine/useAnswer";
 import { cellNamed } from "../game/cells";
 import { game, play, soughtTechnique } from "../game/current";
-import { withStep } from "../game/sheet";
+import { takeStep } from "../game/marks";
 import { sentence } from "../notice";
 import { configure, solveOptions } from "../settings";
 import { Caveats, clashText, StepView } from "./StepView";
@@ -27,7 +27,7 @@ export function Hint(): JSX.Element {
   const answer = useAnswer(
     (abort) => {
       const options = sought ? { only: [sought] } : solveOptions.value;
-      if (isCheck) return search("Checking", (engine) => engine.call("assess", position), abort);
+      if (isCheck) return quick.call("assess", position);
       return isAsked
         ? search("Looking for a hint", (engine) => engine.call("hint", position, options), abort)
         : undefined;
@@ -43,7 +43,7 @@ export function Hint(): JSX.Element {
 
   const mainButton = useRef<HTMLButtonElement>(null);
   const advance = (): void => {
-    if (step && stage === STEP) play.change(withStep(sheet, step));
+    if (step && stage === STEP) takeStep(step);
     else if (answer.failure !== undefined && !isCheck) answer.retry();
     else ask({ situation, stage: step ? stage + 1 : NAME, isCheck: false });
   };

@@ -2,12 +2,16 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 
 import { catalogue, search, techniqueName } from "../engine/searches";
+import { EXAMPLES } from "../game/gallery";
 import { openExercise } from "../game/opening";
 import { practicePosition } from "../game/practice";
 import { reportFailure } from "../notice";
 import { byFamily, familyName } from "./families";
 
 const chosen = signal("x-wing");
+
+/** Without an example to fall back on, the search for a position fails. */
+const hasExample = ({ id }: { id: string }): boolean => EXAMPLES.some(({ technique }) => technique === id);
 
 async function practise(technique: string): Promise<void> {
   const label = `Making a position for ${techniqueName(technique)}`;
@@ -24,7 +28,7 @@ export function PracticePanel(): JSX.Element {
       <label class="field">
         Technique
         <select value={chosen.value} onChange={({ currentTarget }) => (chosen.value = currentTarget.value)}>
-          {byFamily(catalogue.value.techniques).map(([family, techniques]) => (
+          {byFamily(catalogue.value.techniques.filter(hasExample)).map(([family, techniques]) => (
             <optgroup key={family} label={familyName(family)}>
               {techniques.map(({ id, name }) => (
                 <option key={id} value={id}>

@@ -9,11 +9,15 @@ interface StepperProps {
   readonly onChange: (value: number) => void;
 }
 
-/** Back, a slider from 0 to `max`, and forward. The arrow keys work on all three. */
+/** Back, a slider from 0 to `max`, and forward. The arrow keys, Home and End work on all three. */
 export function Stepper({ noun, value, max, valueText, onChange }: StepperProps): JSX.Element {
   const move = (by: number): void => onChange(Math.min(Math.max(value + by, 0), max));
-  const handleKey = ({ key }: KeyboardEvent): void => {
-    if (key === "ArrowLeft" || key === "ArrowRight") move(key === "ArrowLeft" ? -1 : 1);
+  const handleKey = (event: KeyboardEvent): void => {
+    const moves: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1, Home: -max, End: max };
+    const by = moves[event.key];
+    if (by === undefined || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    move(by);
   };
   return (
     <div class="stepper">

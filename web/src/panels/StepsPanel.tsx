@@ -4,8 +4,8 @@ import { useState } from "preact/hooks";
 
 import { search } from "../engine/searches";
 import { Pending, useAnswer } from "../engine/useAnswer";
-import { game, play } from "../game/current";
-import { withStep } from "../game/sheet";
+import { game } from "../game/current";
+import { takeStep } from "../game/marks";
 import { counted } from "../notice";
 import { solveOptions } from "../settings";
 import { byFamily, familyName } from "./families";
@@ -22,7 +22,7 @@ export function StepsPanel(): JSX.Element {
 }
 
 export function TakeStep({ step }: { step: Step }): JSX.Element {
-  return <button onClick={() => play.change(withStep(play.sheet.value, step))}>Take this step</button>;
+  return <button onClick={() => takeStep(step)}>Take this step</button>;
 }
 
 function Steps({ report }: { report: Report }): JSX.Element {

@@ -79,7 +79,7 @@ function Group({ analysis, original, onUnscramble }: GroupProps): JSX.Element {
             {original ? "Back to my grid" : "Unscramble"}
           </button>
         )}
-        {original && <button onClick={() => play.change(sheetOf(analysis))}>Play this grid</button>}
+        {original && <button onClick={() => play.open(sheetOf(analysis))}>Play this grid</button>}
       </div>
       {original?.unscramble && <Rearrangement move={original.unscramble} />}
       {step ? (
