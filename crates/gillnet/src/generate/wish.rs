@@ -54,6 +54,7 @@ pub(super) enum Nearness {
 }
 
 impl Wish {
+    #[cfg(feature = "parallel")]
     pub fn is_empty(&self) -> bool {
         self.rating.is_none() && self.needs.is_empty()
     }

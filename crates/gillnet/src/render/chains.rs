@@ -4,20 +4,20 @@ use gillnet_core::proof::{Node, StrongLink, Via};
 use gillnet_core::{CandidateSet, CellSet, Position};
 
 use super::scene::{Conclusions, Scene};
-use super::symbols::{self, Symbol};
+use super::symbols::{self, Mark, Symbol};
 
 /// With more eliminations than this, lines to them would bury the pattern.
 const MOST_TARGET_LINES: usize = 2;
 
 pub(super) fn open(scene: &mut Scene, position: &Position, links: &[StrongLink], conclusions: Conclusions) {
-    draw_links(scene, position, links);
+    draw_links(scene, position, links, symbols::OFF);
     if let Some((first, last)) = ends(links) {
         [first, last].into_iter().for_each(|end| point_at_targets(scene, end, conclusions));
     }
 }
 
 pub(super) fn closed(scene: &mut Scene, position: &Position, links: &[StrongLink]) {
-    draw_links(scene, position, links);
+    draw_links(scene, position, links, symbols::OFF);
     if let Some((first, last)) = ends(links) {
         scene.link(last, first, symbols::WEAK);
     }
@@ -42,7 +42,7 @@ pub(super) fn from_cases(
         let links = if starters(&reversed).len() > starters(links).len() { &reversed } else { links };
         let Some((near, far)) = ends(links) else { continue };
         starters(links).iter().for_each(|case| scene.link(case, near, symbols::WEAK));
-        draw_links(scene, position, links);
+        draw_links(scene, position, links, symbols::THEN_FALSE);
         point_at_targets(scene, far, conclusions);
     }
     if !chains.is_empty() {
@@ -63,9 +63,9 @@ fn point_at_targets(scene: &mut Scene, end: Node, conclusions: Conclusions) {
     }
 }
 
-fn draw_links(scene: &mut Scene, position: &Position, links: &[StrongLink]) {
+fn draw_links(scene: &mut Scene, position: &Position, links: &[StrongLink], off: Mark) {
     for (index, link) in links.iter().enumerate() {
-        scene.node(link.from, symbols::OFF);
+        scene.node(link.from, off);
         scene.node(link.to, symbols::ON);
         scene.lit |= [link.from.digit, link.to.digit].into_iter().collect();
         scene.link(link.from, link.to, symbols::STRONG);

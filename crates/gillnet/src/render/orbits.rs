@@ -10,8 +10,8 @@ use super::symbols::{self, Symbol};
 const MOST_DIGIT_MAPS: usize = 3;
 const MOST_IMAGE_LINES: usize = 8;
 
-/// No letter here can be taken for a digit.
-const LETTERS: &str = "abcdefhjkmnprstuvwxyzABCDEFGHJKLMNPQRTUVWXY";
+/// No letter here can be taken for a digit, or for another letter.
+const LETTERS: &str = "abcdefhjkmnprstuvwxyzABDEFGHLMNQRTλπφψΔΣΩΓΞ";
 
 pub(super) fn draw(
     scene: &mut Scene,
